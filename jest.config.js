@@ -1,0 +1,17 @@
+const swc = {
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', tsx: true },
+    transform: { react: { runtime: 'automatic', importSource: 'preact' } },
+  },
+};
+
+module.exports = {
+  roots: ['<rootDir>/test'],
+  testMatch: ['**/*.test.ts'],
+  transform: { '\\.(tsx?|m?js)$': ['@swc/jest', swc] },
+  // These ship as ES modules only.
+  transformIgnorePatterns: ['/node_modules/(?!(three|preact)/)'],
+  // Tests wait on state, so a slow machine only takes longer.
+  testTimeout: 120_000,
+};

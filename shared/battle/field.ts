@@ -1,0 +1,148 @@
+import { type Board, copyBoard, GOAL, neighbour, NOBODY, NOWHERE, xOf } from '../board/board';
+import { type Dir, EAST, WEST } from '../board/direction';
+import type { Seat } from '../bus/input';
+import type { Random } from '../game/random';
+import type { BattleSetup } from './setup';
+
+export interface Soldier {
+  /** His index in `Field.soldiers`. A new arrival may take the id of one who has left. */
+  readonly id: number;
+  readonly side: Seat;
+  formation: Formation;
+  /** NOWHERE once he has left the board. */
+  cell: number;
+  /** Where he stood before the last beat, for drawing his step; NOWHERE if he arrived on it. */
+  from: number;
+  facing: Dir;
+  stamina: number;
+  dazed: boolean;
+  /** Whether a blow landed on him on the last beat. */
+  struck: boolean;
+}
+
+export interface Formation {
+  /** The lower id is the older formation. */
+  readonly id: number;
+  readonly side: Seat;
+  heading: Dir;
+  marching: boolean;
+  members: Soldier[];
+}
+
+export interface Army {
+  score: number;
+  /** Soldiers waiting for a rank to fill. */
+  ready: number;
+  /** The beat on which each of the dead is ready again. */
+  returning: number[];
+  /** The cells of each arrival slot, in the order of the cycle. */
+  readonly slots: readonly (readonly number[])[];
+  /** Where the search for a free slot starts. */
+  slot: number;
+}
+
+/** The armies on the board: all that a beat reads and changes. */
+export interface Field {
+  readonly setup: BattleSetup;
+  readonly board: Board;
+  readonly random: Random;
+  /** By id, with those who have left. Walk `formations` for the living. */
+  readonly soldiers: Soldier[];
+  /** Oldest first. None is empty. */
+  formations: Formation[];
+  readonly armies: readonly [Army, Army];
+  /** How many beats have been played. */
+  beat: number;
+  /** The side that wins ties on the next beat. */
+  owner: Seat;
+  nextFormation: number;
+}
+
+export function forwardOf(side: Seat): Dir {
+  return side === 0 ? EAST : WEST;
+}
+
+/** Whose end of the board a cell is in. */
+export function endOf(board: Board, cell: number): Seat {
+  return xOf(board, cell) * 2 < board.width ? 0 : 1;
+}
+
+export function isEnemyGoal(board: Board, cell: number, side: Seat): boolean {
+  return cell !== NOWHERE && board.terrain[cell] === GOAL && endOf(board, cell) !== side;
+}
+
+export function soldierAt(field: Field, cell: number): Soldier | null {
+  const id = cell === NOWHERE ? NOBODY : field.board.occupant[cell];
+  return id === NOBODY ? null : field.soldiers[id];
+}
+
+export function soldierBeside(field: Field, soldier: Soldier, dir: Dir): Soldier | null {
+  return soldierAt(field, neighbour(field.board, soldier.cell, dir));
+}
+
+export function formationById(field: Field, id: number): Formation | null {
+  for (const formation of field.formations) if (formation.id === id) return formation;
+  return null;
+}
+
+export function addFormation(field: Field, side: Seat, heading: Dir, marching: boolean): Formation {
+  const formation: Formation = { id: field.nextFormation++, side, heading, marching, members: [] };
+  field.formations.push(formation);
+  return formation;
+}
+
+export function addSoldier(field: Field, formation: Formation, cell: number): Soldier {
+  let id = 0;
+  while (id < field.soldiers.length && field.soldiers[id].cell !== NOWHERE) id++;
+  const soldier: Soldier = {
+    id,
+    side: formation.side,
+    formation,
+    cell,
+    from: cell,
+    facing: formation.heading,
+    stamina: field.setup.rules.stamina,
+    dazed: false,
+    struck: false,
+  };
+  field.soldiers[id] = soldier;
+  field.board.occupant[cell] = id;
+  formation.members.push(soldier);
+  return soldier;
+}
+
+/** Replaces the lists and leaves the old ones whole, so a caller may be part way through either. */
+export function leaveFormation(field: Field, soldier: Soldier): void {
+  const { formation } = soldier;
+  formation.members = formation.members.filter((member) => member !== soldier);
+  if (formation.members.length === 0)
+    field.formations = field.formations.filter((other) => other !== formation);
+}
+
+export function removeSoldier(field: Field, soldier: Soldier): void {
+  leaveFormation(field, soldier);
+  field.board.occupant[soldier.cell] = NOBODY;
+  soldier.cell = NOWHERE;
+}
+
+export function copyField(field: Field): Field {
+  // Those who have left never change again, so copies can share them.
+  const soldiers = field.soldiers.slice();
+  const formations = field.formations.map((original) => {
+    const formation: Formation = { ...original };
+    formation.members = original.members.map((member) => (soldiers[member.id] = { ...member, formation }));
+    return formation;
+  });
+  const [west, east] = field.armies;
+  return {
+    ...field,
+    board: copyBoard(field.board),
+    random: { ...field.random },
+    soldiers,
+    formations,
+    armies: [
+      { ...west, returning: west.returning.slice() },
+      { ...east, returning: east.returning.slice() },
+    ],
+  };
+}

@@ -1,0 +1,5 @@
+import type { BattleSetup } from '../battle/setup';
+import type { BattleSnapshot } from '../battle/snapshot';
+
+export type Setup = BattleSetup;
+export type Snapshot = BattleSnapshot;
