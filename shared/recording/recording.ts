@@ -1,5 +1,5 @@
 import type { Input, Seat } from '../bus/input';
-import type { Result } from '../game/game';
+import { type Result, TICKS_PER_SECOND } from '../game/game';
 import type { Setup, Snapshot } from '../modes/setup';
 
 export const RECORDING_VERSION = 1;
@@ -32,4 +32,24 @@ export interface Recording {
   readonly header: Header;
   /** In the order in which they happened. */
   readonly entries: readonly Entry[];
+}
+
+/** Past this a recorder stops and a file is refused, so that no file can keep a replay busy for long. */
+export const MAX_HOURS = 4;
+export const MAX_TICKS = MAX_HOURS * 3600 * TICKS_PER_SECOND;
+
+export function isInput(entry: Entry): entry is Entry & Input {
+  return entry.type === 'edge' || entry.type === 'continue';
+}
+
+/** False for one that was cut short, by a power cut say. */
+export function isComplete(recording: Recording): boolean {
+  return recording.entries.at(-1)?.type === 'end';
+}
+
+/** Who holds each seat by the end. */
+export function playersOf({ header, entries }: Recording): [Player, Player] {
+  const players: [Player, Player] = [...header.players];
+  for (const entry of entries) if (entry.type === 'join') players[entry.seat] = entry.player;
+  return players;
 }
