@@ -1,0 +1,17 @@
+ega: false
+background: #1c1410
+ink: #1a120e
+paper: #f4e6c8
+terracotta: #c8642d
+grass: #88aa55
+foliage: #4d7038
+earth: #b08d57
+stone: #c9c2b2
+water: #2a6f97
+shallows: #62b6cb
+bronze: #d9a441
+danger: #e0452b
+player1: #c0392b
+player1Light: #ff9a7a
+player2: #2456b8
+player2Light: #8fc0ff

@@ -1,0 +1,34 @@
+import type { Good } from '../drops/goods';
+import type { Content } from './content';
+import { readArena } from './read-arena';
+import { readPalette } from './read-palette';
+import { readBattleRules, readLadder } from './read-rules';
+import type { Source } from './source';
+
+/** One kind of file that designers edit. */
+export interface Kind<Value = unknown> {
+  /** Where its value goes. */
+  readonly key: keyof Content;
+  /** One file, or with `*` a folder of them whose values make a list in the order of their names. */
+  readonly path: string;
+  /** `earlier` holds only the kinds that are listed above this one, and `goods` what they offer. */
+  read(source: Source, earlier: Content, goods: readonly Good[]): Value;
+  /** The weapons, units and projectiles in a file, for drop tables to name. */
+  goods?(value: Value): readonly Good[];
+  /** Checks that are too slow for a boot, which only `phalanx check` makes. Gives the cause of each fault. */
+  prove?(value: Value, content: Content): Promise<readonly string[]>;
+}
+
+const kind = <Value>(entry: Kind<Value>): Kind => entry;
+
+/** In the order of reading. */
+export const KINDS: readonly Kind[] = [
+  kind({ key: 'battle', path: 'rules/battle.yaml', read: readBattleRules }),
+  kind({ key: 'palettes', path: 'palettes/*.yaml', read: readPalette }),
+  kind({ key: 'arenas', path: 'arenas/*.txt', read: readArena }),
+  kind({
+    key: 'ladder',
+    path: 'rules/ladder.yaml',
+    read: (source, { arenas }) => readLadder(source, arenas),
+  }),
+];

@@ -1,0 +1,54 @@
+import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import type * as z from 'zod';
+import { type Read, readFields, type Written } from './fields';
+import type { Source } from './source';
+
+const DEEPEST = 20;
+
+/** Mends what people mean but YAML forbids or misreads, and keeps every line where it was. */
+function mended(line: string): string {
+  return (
+    line
+      .replaceAll('\t', '  ')
+      .replace(/^( *)\/\//, '$1#')
+      .replace(/^( *)-(?=[a-z{])/i, '$1- ')
+      .replace(/^( *(?:- )?\w[\w -]{0,40})=/, '$1:')
+      .replace(/(^ *(?:- )?\w[\w -]{0,40}|[{,] ?\w+):(?=\S)/g, '$1: ')
+      // Without quotes a colour would be a comment.
+      .replace(/^([^:#]+: +)(#(?:[\da-f]{3}|\w*\d\w*|[a-f]{6}))(?=\s|$)/i, '$1"$2"')
+  );
+}
+
+/** Reads a YAML file into a schema. `flat` is for a file with no nesting, where indents mean nothing. */
+export function readYaml<Value>(source: Source, schema: z.ZodType<Value>, flat = false): Read<Value> {
+  const lines = source.text.split('\n').map((line) => mended(flat ? line.trimStart() : line));
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const document = parseDocument(lines.join('\n'), {
+    schema: 'failsafe',
+    uniqueKeys: false,
+    prettyErrors: false,
+    lineCounter,
+  });
+  // One slip sets off a run of errors, of which only the first points at it.
+  const [error] = document.errors;
+  if (error) source.refuse(lineAt(error.pos[0]), `check the colons, brackets and indents: ${error.message}`);
+
+  function written(node: unknown, outerLine: number, depth: number): Written {
+    if (isAlias(node)) source.refuse(outerLine, `write the value out in place of *${node.source}`);
+    if (depth > DEEPEST) source.refuse(outerLine, `nested more than ${DEEPEST} deep`);
+    if (!isScalar(node) && !isSeq(node) && !isMap(node)) return { line: outerLine, text: '' };
+    const line = node.range ? lineAt(node.range[0]) : outerLine;
+    if (isScalar(node)) return { line, text: String(node.value ?? '').trim() };
+    if (isSeq(node)) return { line, items: node.items.map((item) => written(item, line, depth + 1)) };
+    const fields = node.items.map((pair) => {
+      const key = written(pair.key, line, depth + 1);
+      const value = written(pair.value, key.line, depth + 1);
+      return { line: key.line, key: 'text' in key ? key.text : '', value };
+    });
+    return { line, fields };
+  }
+
+  if (document.contents === null) source.refuse(0, 'the file is empty');
+  return readFields(source, written(document.contents, 1, 0), schema);
+}
