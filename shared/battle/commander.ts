@@ -1,6 +1,7 @@
 import type { Seat } from '../bus/input';
 
 export const NO_FORMATION = -1;
+export const NEVER = -1000;
 
 /** One axis of the stick. */
 export interface Axis {
@@ -28,6 +29,8 @@ export interface Commander {
   wasAdvancing: boolean;
   /** Which ways this hold of March has steered. Only `aside` makes it more than a tap. */
   steered: 'no' | 'forward' | 'aside';
+  /** The tick on which a doubtful push steers, if it is still held; else NEVER. */
+  steerAt: number;
   /** After a button, the standard ignores the stick until it centres. */
   locked: boolean;
   readonly x: Axis;
@@ -36,4 +39,29 @@ export interface Commander {
   pushedAt: number;
   standardBefore: number;
   handBefore: number;
+}
+
+export function newCommander(side: Seat, standard: number, hand: number): Commander {
+  return {
+    side,
+    held: 0,
+    standard,
+    hand,
+    gesture: 'none',
+    pressedAt: NEVER,
+    anchor: standard,
+    wasAdvancing: false,
+    steered: 'no',
+    steerAt: NEVER,
+    locked: false,
+    x: { push: 0, repeatAt: NEVER },
+    y: { push: 0, repeatAt: NEVER },
+    pushedAt: NEVER,
+    standardBefore: standard,
+    handBefore: hand,
+  };
+}
+
+export function copyCommander(commander: Commander): Commander {
+  return { ...commander, x: { ...commander.x }, y: { ...commander.y } };
 }

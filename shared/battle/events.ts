@@ -3,8 +3,11 @@ import type { Dir } from '../board/direction';
 import type { Seat } from '../bus/input';
 import type { Result } from '../game/game';
 
-/** `march` is a tap and `steer` a push; `halt` joined nobody; `miss` is a press that had nothing to act on. */
-export type Order = 'march' | 'steer' | 'halt' | 'join' | 'split' | 'miss';
+/**
+ * `march` is a tap and `steer` a push; `halt` joined nobody; `take` boxed one whole formation;
+ * `miss` is a press that had nothing to act on.
+ */
+export type Order = 'march' | 'steer' | 'halt' | 'join' | 'split' | 'take' | 'miss';
 
 export type BattleEvent =
   | BoardEvent

@@ -1,10 +1,11 @@
 import { type Board, copyBoard, GOAL, neighbour, NOBODY, NOWHERE, xOf } from '../board/board';
 import { type Dir, EAST, WEST } from '../board/direction';
 import type { Seat } from '../bus/input';
+import type { Pips } from '../combat/pips';
 import type { Random } from '../game/random';
 import type { BattleSetup } from './setup';
 
-export interface Soldier {
+export interface Soldier extends Pips {
   /** His index in `Field.soldiers`. A new arrival may take the id of one who has left. */
   readonly id: number;
   readonly side: Seat;
@@ -14,7 +15,6 @@ export interface Soldier {
   /** Where he stood before the last beat, for drawing his step; NOWHERE if he arrived on it. */
   from: number;
   facing: Dir;
-  stamina: number;
   dazed: boolean;
   /** Whether a blow landed on him on the last beat. */
   struck: boolean;
@@ -80,6 +80,10 @@ export function soldierBeside(field: Field, soldier: Soldier, dir: Dir): Soldier
   return soldierAt(field, neighbour(field.board, soldier.cell, dir));
 }
 
+export function isAdvancing(formation: Formation): boolean {
+  return formation.marching && formation.heading === forwardOf(formation.side);
+}
+
 export function formationById(field: Field, id: number): Formation | null {
   for (const formation of field.formations) if (formation.id === id) return formation;
   return null;
@@ -102,6 +106,8 @@ export function addSoldier(field: Field, formation: Formation, cell: number): So
     from: cell,
     facing: formation.heading,
     stamina: field.setup.rules.stamina,
+    armour: 0,
+    health: 1,
     dazed: false,
     struck: false,
   };
