@@ -19,6 +19,13 @@ program
   .option('--json', 'the output is always JSON lines')
   .action(async (file, options) => (await import('./resolve')).resolve(file, options));
 
+program
+  .command('verify')
+  .description('replay recordings against their hashes')
+  .argument('<file...>', 'recordings, or folders of them')
+  .option('--json', 'print one JSON list')
+  .action(async (files, options) => (await import('./verify')).verify(files, options));
+
 program.parseAsync().catch((error: unknown) => {
   // An error from the system, such as a missing file, already names the file and the cause.
   if (!(error instanceof Refusal || (error instanceof Error && 'syscall' in error))) throw error;

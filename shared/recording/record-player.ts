@@ -1,11 +1,10 @@
 import type { Input } from '../bus/input';
 import type { Source } from '../bus/source';
 import type { Game, Result } from '../game/game';
-import { type Entry, isInput, type Recording } from './recording';
+import { type Entry, isInput, lastTickOf, type Recording } from './recording';
 
 /** Feeds a recording's inputs to a bus, and checks the game against its hashes on the way. */
 export class RecordPlayer implements Source {
-  /** How many ticks the game had played when the recording stopped. */
   readonly lastTick: number;
   /** The first tick at which the game was seen to differ from the recording. */
   differsAt: number | null = null;
@@ -16,8 +15,7 @@ export class RecordPlayer implements Source {
 
   constructor(recording: Recording) {
     this.entries = recording.entries;
-    const last = this.entries.at(-1);
-    this.lastTick = last ? last.tick + (isInput(last) ? 1 : 0) : 0;
+    this.lastTick = lastTickOf(recording);
   }
 
   /** The game may be at any tick, so a viewer can seek by handing over a copy from another time. */
@@ -35,7 +33,7 @@ export class RecordPlayer implements Source {
   finished(game: Game): boolean {
     if (game.tick < this.lastTick && !game.result) return false;
     this.poll(game, []);
-    if (game.tick < this.lastTick) this.differsAt ??= game.tick;
+    if (game.tick !== this.lastTick) this.differsAt ??= game.tick;
     return true;
   }
 

@@ -28,8 +28,26 @@ export type Entry = { readonly tick: number } & (
   | { readonly type: 'end'; readonly result: Result | null }
 );
 
+export const MAX_CAPTION = 80;
+
+/** How attract presents a recording. */
+export interface Billing {
+  readonly kind: 'lesson' | 'match';
+  readonly caption?: string;
+  /** The first and last ticks to show. Without them a lesson plays whole, and a match plays its highlights. */
+  readonly range?: readonly [number, number];
+  /** The cells that the camera frames. */
+  readonly focus?: {
+    readonly x: number;
+    readonly y: number;
+    readonly width: number;
+    readonly height: number;
+  };
+}
+
 export interface Recording {
   readonly header: Header;
+  readonly billing?: Billing;
   /** In the order in which they happened. */
   readonly entries: readonly Entry[];
 }
@@ -52,4 +70,14 @@ export function playersOf({ header, entries }: Recording): [Player, Player] {
   const players: [Player, Player] = [...header.players];
   for (const entry of entries) if (entry.type === 'join') players[entry.seat] = entry.player;
   return players;
+}
+
+export function firstTickOf(recording: Recording): number {
+  return recording.header.start?.tick ?? 0;
+}
+
+/** How many ticks the game had played when the recording stopped. */
+export function lastTickOf(recording: Recording): number {
+  const last = recording.entries.at(-1);
+  return last ? last.tick + (isInput(last) ? 1 : 0) : firstTickOf(recording);
 }

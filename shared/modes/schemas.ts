@@ -1,0 +1,7 @@
+import * as z from 'zod';
+import { battleSetupSchema, battleSnapshotSchema } from '../battle/schemas';
+
+/** What a recording of each mode may embed. The page never imports this, which keeps zod out of it. */
+export const gameSchemas = {
+  battle: z.object({ setup: battleSetupSchema, start: battleSnapshotSchema.optional() }),
+};

@@ -1,0 +1,91 @@
+import { TICKS_PER_SECOND } from '../game/game';
+import type { Moment, MomentKind, Story } from './story';
+
+export interface Highlight {
+  readonly from: number;
+  readonly to: number;
+  /** What it is mostly about, and which side gains by it. */
+  readonly kind: MomentKind;
+  readonly side: number;
+  readonly count: number;
+  /** Where its weightiest moment happens, or NOWHERE. */
+  readonly cell: number;
+  readonly weight: number;
+}
+
+/** For each soldier, or each time. */
+const WEIGHTS: Readonly<Record<MomentKind, number>> = {
+  shove: 0.3,
+  goal: 1,
+  kill: 1.5,
+  flank: 3,
+  drown: 4,
+  lead: 4,
+  winner: 16,
+  mark: 8,
+};
+
+/** A highlight shows the approach, then the action, then a breath. */
+const LEAD_IN = 2 * TICKS_PER_SECOND;
+const ACTION = 3 * TICKS_PER_SECOND;
+const TAIL = TICKS_PER_SECOND;
+
+function weightOf(moment: Moment): number {
+  return WEIGHTS[moment.kind] * moment.count;
+}
+
+function sum(moments: readonly Moment[], of: (moment: Moment) => number): number {
+  return moments.reduce((total, moment) => total + of(moment), 0);
+}
+
+function highlightAt(story: Story, first: number): Highlight {
+  const { moments } = story;
+  const { tick } = moments[first];
+  let end = first;
+  while (end < moments.length && moments[end].tick <= tick + ACTION) end++;
+  const within = moments.slice(first, end);
+  const like = (one: Moment): Moment[] => within.filter((m) => m.kind === one.kind && m.side === one.side);
+  const main = within.reduce((best, next) =>
+    sum(like(next), weightOf) > sum(like(best), weightOf) ? next : best,
+  );
+  return {
+    from: Math.max(story.firstTick, tick - LEAD_IN),
+    to: Math.min(story.lastTick, tick + ACTION + TAIL),
+    kind: main.kind,
+    side: main.side,
+    count: sum(like(main), (moment) => moment.count),
+    cell: main.cell,
+    weight: sum(within, weightOf),
+  };
+}
+
+/** The best stretches, best first. No two overlap. */
+export function highlightsOf(story: Story, count: number): Highlight[] {
+  const all = story.moments.map((_, first) => highlightAt(story, first));
+  const best: Highlight[] = [];
+  for (const next of all.sort((a, b) => b.weight - a.weight || b.from - a.from)) {
+    if (best.length === count) break;
+    if (best.every(({ from, to }) => next.to <= from || next.from >= to)) best.push(next);
+  }
+  return best;
+}
+
+/** A side that gives fewer orders than this was hardly playing. */
+const FAIR_ORDERS = 15;
+
+/**
+ * From 0 to 100, for a Battle that was played to its end; 0 for anything else. A close score counts only as
+ * far as both sides played and scored, so that two people standing still rate nothing.
+ */
+export function dramaOf({ result, moments, orders }: Story): number {
+  if (!result) return 0;
+  const of = (...kinds: MomentKind[]): Moment[] => moments.filter(({ kind }) => kinds.includes(kind));
+  const share = (value: number, full: number): number => Math.min(1, value / full);
+  const low = Math.min(...result.score);
+  const high = Math.max(...result.score);
+  const closeness = 1 - share(high - low, Math.max(6, high / 2));
+  const bigFlanks = of('flank', 'drown').filter(({ count }) => count > 1).length;
+  const rating =
+    35 * closeness + 25 * share(of('lead').length, 4) + 25 * share(bigFlanks, 10) + 15 * of('winner').length;
+  return Math.round(rating * share(Math.min(...orders), FAIR_ORDERS) * share(low, 3));
+}
