@@ -1,5 +1,5 @@
-/** `second-player` joins during the countdown; `challenge` breaks into a game. */
-export const PURCHASES = ['play', 'second-player', 'continue', 'challenge', 'rematch'] as const;
+/** `second-player` joins during the countdown; `challenge` breaks into a game; `stay-on` is free. */
+export const PURCHASES = ['play', 'second-player', 'continue', 'challenge', 'rematch', 'stay-on'] as const;
 export type Purchase = (typeof PURCHASES)[number];
 
 /** What the page may show of the money. Main alone changes it. */

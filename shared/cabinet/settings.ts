@@ -10,6 +10,10 @@ export interface PageSettings {
   readonly firstRung: number;
   /** A game with no input for this long counts down to attract. */
   readonly idleSeconds: number;
+  /** The same for Trials and Raid, where a player may sit and think. */
+  readonly thinkSeconds: number;
+  /** The most play that a credit buys in Trials and Raid. 0 is no limit, as always in free play. */
+  readonly creditMinutes: number;
   /** A palette's id. */
   readonly palette: string;
   readonly quality: Quality;
@@ -20,4 +24,8 @@ export interface PageSettings {
   readonly attractVolume: number;
   /** Whether the best recent matches between people join attract. */
   readonly attractBestMatches: boolean;
+  /** Whether it is quiet hours now. */
+  readonly quiet: boolean;
+  /** Whether the Health page lists something that is still going wrong. */
+  readonly fault: boolean;
 }

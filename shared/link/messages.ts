@@ -54,9 +54,9 @@ export type ToPage =
 
 /** A `ticket` names a purchase and a `take` a recording. The page numbers both from 1 at each load. */
 export type ToMain =
-  | { readonly type: 'pay'; readonly ticket: number; readonly mode: Mode; readonly purchase: Purchase }
+  | { readonly type: 'pay'; readonly ticket: number; readonly purchase: Purchase }
   /** The player had what he paid for. A ticket that is never settled is refunded. */
-  | { readonly type: 'settle'; readonly ticket: number; readonly seconds: number }
+  | { readonly type: 'settle'; readonly ticket: number; readonly mode: Mode; readonly seconds: number }
   | { readonly type: 'refund'; readonly ticket: number }
   | { readonly type: 'record'; readonly take: number; readonly header: Header }
   /** An `end` entry finishes the take. */

@@ -1,0 +1,189 @@
+import { NEW_PLAYS, noTotals, type Chute, type Totals } from '../../shared/cabinet/books';
+import { NONE } from '../../shared/cabinet/option-kinds';
+import type { Settings } from '../../shared/cabinet/options';
+import type { Purchase, Purse } from '../../shared/cabinet/purse';
+import type { Mode } from '../../shared/game/game';
+import type { ToPage } from '../../shared/link/messages';
+import type { Store } from '../storage/store';
+import { dayOf, localDate, type Books, type Ticket } from './books';
+
+type Cause = Extract<ToPage, { type: 'purse' }>['cause'];
+
+/** Far more than a page can have in play, and few enough that a faulty one cannot swell the books. */
+const MOST_OPEN_TICKETS = 64;
+
+/** The bonus credits earned by putting in this much at one go. Past the top tier, they start again. */
+function bonusFor(money: number, settings: Settings): number {
+  const tiers = [
+    [settings.bonus1At, settings.bonus1Credits],
+    [settings.bonus2At, settings.bonus2Credits],
+  ].filter(([at]) => at !== NONE);
+  const top = Math.max(...tiers.map(([at]) => at));
+  const times = (at: number): number => Math.floor(money / top) + (money % top >= at ? 1 : 0);
+  return tiers.reduce((total, [at, credits]) => total + times(at) * credits, 0);
+}
+
+/** Turns coins into credits and credits into games. The page hears of a change only once it is on disk. */
+export class Till {
+  /** What the page has been told. */
+  purse: Purse;
+  readonly books: Books;
+  /** Counts pages, since each numbers its tickets from 1. */
+  private page = 0;
+
+  constructor(
+    private readonly store: Store<Books>,
+    private readonly settings: () => Settings,
+    private readonly send: (message: ToPage) => void,
+  ) {
+    this.books = store.value;
+    this.purse = this.currentPurse();
+  }
+
+  /** Whether a mech that can refuse coins should take them. */
+  get accepting(): boolean {
+    const { freePlay, creditCap } = this.settings();
+    return !freePlay && !this.store.failing && this.books.credits < creditCap;
+  }
+
+  coin(chute: Chute, money: number): Promise<void> {
+    const { books } = this;
+    const settings = this.settings();
+    const now = new Date();
+    const bought = Math.floor((books.part + money) / settings.creditPrice);
+    const bonus = bonusFor(books.run + money, settings) - bonusFor(books.run, settings);
+    books.part = (books.part + money) % settings.creditPrice;
+    books.run += money;
+    books.credits += bought + bonus;
+    this.count((totals) => {
+      totals.chutes[chute].coins++;
+      totals.chutes[chute].money += money;
+      totals.credits.bought += bought;
+      totals.credits.bonus += bonus;
+      totals.hours[now.getHours()] += money;
+    });
+    const day = dayOf(books, now);
+    day[1] += money;
+    day[2]++;
+    if (day[4]) day[4][now.getHours()] += money;
+    return this.publish('coin');
+  }
+
+  jam(chute: Chute): Promise<void> {
+    this.count((totals) => totals.chutes[chute].jams++);
+    return this.store.save();
+  }
+
+  serviceCredit(): Promise<void> {
+    this.books.credits++;
+    this.count((totals) => totals.credits.service++);
+    return this.publish('service');
+  }
+
+  async pay(ticket: number, purchase: Purchase): Promise<void> {
+    const { books, page } = this;
+    const { freePlay, prices } = this.currentPurse();
+    const credits = freePlay ? 0 : prices[purchase];
+    const repeated = books.open.some((open) => open.ticket === ticket);
+    const granted = repeated || (credits <= books.credits && books.open.length < MOST_OPEN_TICKETS);
+    if (granted && !repeated) {
+      const isPlay = NEW_PLAYS.includes(purchase);
+      books.credits -= credits;
+      books.run = 0;
+      books.open.push({ ticket, purchase, credits });
+      this.count((totals) => {
+        totals.credits.spent += credits;
+        totals.sales[purchase]++;
+        if (freePlay && isPlay) totals.sales.free++;
+      });
+      if (isPlay) dayOf(books, new Date())[3]++;
+      await this.publish('spend');
+    } else await this.store.save();
+    if (page === this.page) this.send({ type: 'paid', ticket, granted });
+  }
+
+  async settle(ticket: number, mode: Mode, seconds: number): Promise<void> {
+    const closed = this.close(ticket);
+    if (!closed) return;
+    this.count(({ modes }) => {
+      modes[mode][closed.purchase]++;
+      // His time is on the ticket of the play that he joined.
+      if (closed.purchase !== 'second-player') modes[mode].seconds += Math.round(seconds);
+    });
+    await this.store.save();
+  }
+
+  async refund(ticket: number): Promise<void> {
+    const closed = this.close(ticket);
+    if (!closed) return;
+    if (closed.credits === 0) return this.store.save();
+    this.books.credits += closed.credits;
+    this.count((totals) => {
+      totals.credits.refunded += closed.credits;
+      totals.sales.refunds++;
+    });
+    await this.publish('refund');
+  }
+
+  /** A ticket closes in the same write that returns its credits, so no crash can refund it twice. */
+  async refundAll(): Promise<void> {
+    await Promise.all([...this.books.open].map(({ ticket }) => this.refund(ticket)));
+  }
+
+  pageGone(): Promise<void> {
+    this.page++;
+    return this.refundAll();
+  }
+
+  /** After a change of settings. Money already in may buy a credit at the new price. */
+  async reprice(): Promise<void> {
+    const { creditPrice } = this.settings();
+    const bought = Math.floor(this.books.part / creditPrice);
+    this.books.part %= creditPrice;
+    this.books.credits += bought;
+    this.count((totals) => (totals.credits.bought += bought));
+    await this.publish('price');
+  }
+
+  clearCredits(): Promise<void> {
+    this.count((totals) => (totals.credits.cleared += this.books.credits));
+    Object.assign(this.books, { credits: 0, part: 0, run: 0 });
+    return this.publish('price');
+  }
+
+  resetPeriod(): Promise<void> {
+    this.books.period = noTotals(localDate(new Date()));
+    return this.store.save();
+  }
+
+  private close(ticket: number): Ticket | undefined {
+    const index = this.books.open.findIndex((open) => open.ticket === ticket);
+    return index < 0 ? undefined : this.books.open.splice(index, 1)[0];
+  }
+
+  private count(add: (totals: Totals) => void): void {
+    add(this.books.lifetime);
+    add(this.books.period);
+  }
+
+  private currentPurse(): Purse {
+    const { freePlay, creditPrice, playCredits, secondPlayerCredits, continueCredits } = this.settings();
+    const prices = {
+      play: playCredits,
+      'second-player': secondPlayerCredits,
+      continue: continueCredits,
+      challenge: playCredits,
+      rematch: playCredits,
+      'stay-on': 0,
+    };
+    return { credits: this.books.credits, part: this.books.part, freePlay, creditPrice, prices };
+  }
+
+  private async publish(cause: Cause): Promise<void> {
+    const purse = this.currentPurse();
+    await this.store.save();
+    if (cause === 'price' && JSON.stringify(purse) === JSON.stringify(this.purse)) return;
+    this.purse = purse;
+    this.send({ type: 'purse', purse, cause });
+  }
+}
