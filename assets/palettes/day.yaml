@@ -1,17 +1,21 @@
+# Noon on the Aegean.
+# docs/look.md says what each slot colours.
+
 ega: false
-background: #1c1410
-ink: #1a120e
-paper: #f4e6c8
-terracotta: #c8642d
-grass: #88aa55
-foliage: #4d7038
-earth: #b08d57
-stone: #c9c2b2
-water: #2a6f97
-shallows: #62b6cb
-bronze: #d9a441
-danger: #e0452b
-player1: #c0392b
-player1Light: #ff9a7a
-player2: #2456b8
-player2Light: #8fc0ff
+
+background: '#12395a'
+ink: '#1d1512'
+paper: '#fbf1d9'
+terracotta: '#cf6a36'
+grass: '#bdb878'
+foliage: '#62804e'
+earth: '#9a6a44'
+stone: '#ded3b8'
+water: '#1e9fae'
+shallows: '#7fdccd'
+bronze: '#e3a63c'
+danger: '#ffd21f'
+player1: '#c01f2f'
+player1Light: '#ff8a75'
+player2: '#2b95f5'
+player2Light: '#d2edff'
