@@ -1,55 +1,126 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
 import type { Content } from '../../shared/content/content';
 import { KINDS } from '../../shared/content/kinds';
-import { Faults, Source } from '../../shared/content/source';
-import { BASIC_GOODS } from '../../shared/drops/goods';
+import { Faults } from '../../shared/content/source';
+import { BASIC_GOODS, type Good } from '../../shared/drops/goods';
 import { ASSETS } from '../paths';
+import { type ContentFile, isList, listFiles, readSource } from './files';
 
 export interface Loaded {
   readonly content: Content;
   readonly problems: string[];
 }
 
-/** The shipped content, under whatever the data folder adds or replaces. */
-export function loadContent(dataDir?: string): Loaded {
-  const roots = dataDir ? [ASSETS, join(dataDir, 'content')] : [ASSETS];
-  const content: Record<string, unknown> = {};
-  const problems: string[] = [];
-  const goods = [...BASIC_GOODS];
-  for (const kind of KINDS) {
-    const { dir, base, ext, name } = parse(kind.path);
-    const values = new Map<string, unknown>();
-    for (const root of roots)
-      for (const file of namesIn(join(root, dir))) {
-        if (name === '*' ? !file.endsWith(ext) : file !== base) continue;
-        const path = join(root, dir, file);
-        const source = new Source(path, parse(file).name.toLowerCase(), readFileSync(path, 'utf8'));
-        try {
-          const value = kind.read(source, content as unknown as Content, goods);
-          source.stopIfFaulty();
-          values.set(source.id, value);
-        } catch (error) {
-          if (!(error instanceof Faults)) throw error;
-          problems.push(...error.problems);
-        }
-      }
-    if (name !== '*' && values.size === 0) throw new Faults(problems);
-    for (const value of values.values()) goods.push(...(kind.goods?.(value) ?? []));
-    content[kind.key] = name === '*' ? [...values.values()] : values.get(name);
-  }
-  const whole = content as unknown as Content;
-  const isFirst = ({ id }: { id: string }): number => Number(id === whole.ladder[0].arena);
-  return {
-    content: { ...whole, arenas: whole.arenas.toSorted((a, b) => isFirst(b) - isFirst(a)) },
-    problems,
-  };
+/** One reading of a set of files. */
+export interface Assembly {
+  /** Null if a kind that the game needs has no good file. */
+  readonly content: Content | null;
+  readonly goods: readonly Good[];
+  /** The value of each file in use. */
+  readonly values: ReadonlyMap<ContentFile, unknown>;
+  readonly faults: ReadonlyMap<ContentFile, readonly string[]>;
 }
 
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
+export function contentFolder(dataDir: string): string {
+  return join(dataDir, 'content');
+}
+
+/**
+ * The shipped content, under whatever the data folder adds or replaces. A bad file is left out and named in
+ * `problems`. It throws only if the shipped files themselves leave no game to play.
+ */
+export function loadContent(dataDir?: string): Loaded {
+  const { content, problems } = loadFolders(ASSETS, dataDir && contentFolder(dataDir));
+  if (!content) throw new Faults(problems);
+  return { content, problems };
+}
+
+export function loadFolders(shippedRoot: string, extraRoot?: string): Assembly & { problems: string[] } {
+  const problems: string[] = [];
+  const shipped = listFiles(shippedRoot, true, problems);
+  const extras = extraRoot ? listFiles(extraRoot, false, problems) : [];
+  for (const kind of KINDS)
+    if (!shipped.some((file) => file.kind === kind))
+      problems.push(`${join(shippedRoot, kind.path)}: there is no such file`);
+
+  let assembly = assemble([...extras, ...shipped]);
+  if (extras.length > 0 && harm(assembly).length > 0) {
+    // Sound rules can still break a shipped file, as drops do that lack an arena's table. Find which.
+    let kept = [...extras.filter(({ kind }) => isList(kind)), ...shipped];
+    assembly = assemble(kept);
+    for (const file of KINDS.flatMap((kind) => extras.filter((each) => each.kind === kind && !isList(kind)))) {
+      const trial = assemble([file, ...kept]);
+      const before = harm(assembly);
+      const broken = harm(trial).filter((problem) => !before.includes(problem));
+      problems.push(...broken.map((problem) => `${file.path}: not used, because it breaks ${problem}`));
+      if (broken.length === 0) [kept, assembly] = [[file, ...kept], trial];
+    }
   }
+  return { ...assembly, problems: [...problems, ...[...assembly.faults.values()].flat()] };
+}
+
+function harm({ faults }: Assembly): string[] {
+  return [...faults].flatMap(([file, problems]) => (file.shipped ? problems : []));
+}
+
+export function readFile(file: ContentFile, earlier: Content, goods: readonly Good[]): unknown {
+  try {
+    const source = readSource(file);
+    const value = file.kind.read(source, earlier, goods);
+    source.stopIfFaulty();
+    return value;
+  } catch (error) {
+    // Whatever a file does to its reader, the cabinet must still boot.
+    throw error instanceof Faults ? error : new Faults([`${file.path}: ${(error as Error).message}`]);
+  }
+}
+
+/** Of two files with one name, the first that is sound wins. */
+function assemble(files: readonly ContentFile[]): Assembly {
+  const parts: Partial<Record<keyof Content, unknown>> = {};
+  const goods = [...BASIC_GOODS];
+  const values = new Map<ContentFile, unknown>();
+  const faults = new Map<ContentFile, readonly string[]>();
+  let whole = true;
+  for (const kind of KINDS) {
+    const byId = new Map<string, unknown>();
+    for (const file of files) {
+      if (file.kind !== kind || byId.has(file.id)) continue;
+      try {
+        const value = readFile(file, whole ? (parts as Content) : watched(parts), goods);
+        byId.set(file.id, value);
+        values.set(file, value);
+      } catch (error) {
+        if (!(error as Faults).message.endsWith(LACKING)) faults.set(file, (error as Faults).problems);
+      }
+    }
+    const list = [...byId.keys()].sort(inNaturalOrder).map((id) => byId.get(id));
+    for (const value of list) goods.push(...(kind.goods?.(value) ?? []));
+    if (list.length === 0) whole = false;
+    else parts[kind.key] = isList(kind) ? list : list[0];
+  }
+  return { content: whole ? withFirstArena(parts as Content) : null, goods, values, faults };
+}
+
+const LACKING = 'it depends on content that has no good file';
+
+/** Lets the files that do not need a missing kind be checked all the same, and stops those that do. */
+function watched(parts: Partial<Record<keyof Content, unknown>>): Content {
+  return new Proxy(parts, {
+    get(target, key: keyof Content): unknown {
+      if (key in target) return target[key];
+      throw new Error(LACKING);
+    },
+  }) as Content;
+}
+
+/** `2-ford` comes before `10-pass`. */
+function inNaturalOrder(a: string, b: string): number {
+  const padded = (id: string): string => id.replace(/\d+/g, (digits) => digits.padStart(9, '0'));
+  return padded(a) < padded(b) ? -1 : 1;
+}
+
+function withFirstArena(content: Content): Content {
+  const isFirst = ({ id }: { id: string }): number => Number(id === content.ladder[0].arena);
+  return { ...content, arenas: content.arenas.toSorted((a, b) => isFirst(b) - isFirst(a)) };
 }

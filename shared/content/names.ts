@@ -1,9 +1,7 @@
 import { closest } from 'fastest-levenshtein';
+import { loose } from './loose';
 
-/** A name as it is compared: `Tap ticks`, `tap_ticks` and `tapTicks` are all `tapticks`. */
-export function loose(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]+/g, '');
-}
+export { loose };
 
 export function findName<Name extends string>(name: string, known: readonly Name[]): Name | undefined {
   const wanted = loose(name);
@@ -21,7 +19,8 @@ export function quoted(text: string): string {
 export function unknownName(what: string, name: string, known: readonly string[]): string {
   const cause = `unknown ${what} ${quoted(name)}`;
   if (known.length === 0) return cause;
-  const stems = known.map((candidate) => loose(candidate).slice(0, LONGEST_QUOTE));
-  const nearest = closest(loose(name).slice(0, LONGEST_QUOTE), stems);
+  const stem = (text: string): string => text.slice(0, LONGEST_QUOTE).toLowerCase();
+  const stems = known.map(stem);
+  const nearest = closest(stem(name), stems);
   return `${cause}; the nearest is ${quoted(known[stems.indexOf(nearest)])}`;
 }

@@ -1,0 +1,120 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Content } from '../../shared/content/content';
+import { KINDS } from '../../shared/content/kinds';
+import { Faults } from '../../shared/content/source';
+import type { Good } from '../../shared/drops/goods';
+import { Refusal } from '../../shared/game/refusal';
+import { ASSETS } from '../paths';
+import { type ContentFile, hasNameOf, idOf, isList, isLitter, kindsIn } from './files';
+import { type Assembly, contentFolder, loadFolders, readFile } from './load';
+
+export interface Verdict {
+  readonly files: number;
+  readonly problems: readonly string[];
+}
+
+/** Called before each slow proof. */
+export type OnProof = (done: number, total: number) => void;
+
+/** Checks the shipped content, or a data folder, a folder of content or one file as laid over it. */
+export async function checkContent(path: string = ASSETS, onProof?: OnProof): Promise<Verdict> {
+  const target = resolve(path);
+  const isFolder = statSync(path).isDirectory();
+  const root = isFolder ? rootOfFolder(target) : rootOfFile(target);
+  if (!root) return checkLoose(isFolder ? filesIn(path) : [path], onProof);
+
+  const loaded = loadFolders(ASSETS, root === ASSETS ? undefined : root);
+  const isAsked = (text: string): boolean => text.startsWith(target);
+  const asked = [...loaded.values].filter(([file]) => isAsked(file.path));
+  // A fault elsewhere can keep the files that were asked about from being read at all.
+  const problems = loaded.content ? loaded.problems.filter(isAsked) : loaded.problems;
+  if (loaded.content) problems.push(...(await prove(asked, loaded.content, onProof)));
+  return { files: asked.length + [...loaded.faults.keys()].filter((file) => isAsked(file.path)).length, problems };
+}
+
+function rootOfFolder(folder: string): string | undefined {
+  if (kindsIn(basename(folder)).length > 0) return dirname(folder);
+  const names = readdirSync(folder);
+  if (names.includes(basename(contentFolder(folder)))) return contentFolder(folder);
+  return names.some((name) => kindsIn(name).length > 0) ? folder : undefined;
+}
+
+function rootOfFile(file: string): string | undefined {
+  const inPlace = kindsIn(basename(dirname(file))).some((kind) => hasNameOf(kind, basename(file)));
+  return inPlace ? dirname(dirname(file)) : undefined;
+}
+
+function filesIn(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => !isLitter(name) && KINDS.some((kind) => idOf(kind, name)));
+  if (names.length === 0) throw new Refusal(`${folder}: there is no content in this folder`);
+  return names.map((name) => join(folder, name));
+}
+
+async function prove(
+  values: readonly (readonly [ContentFile, unknown])[],
+  content: Content,
+  onProof?: OnProof,
+): Promise<string[]> {
+  const slow = values.filter(([file]) => file.kind.prove);
+  const problems: string[] = [];
+  for (const [done, [file, value]] of slow.entries()) {
+    onProof?.(done, slow.length);
+    for (const cause of (await file.kind.prove?.(value, content)) ?? []) problems.push(`${file.path}: ${cause}`);
+  }
+  return problems;
+}
+
+/** The shipped goods, for a file that stands alone and so need not hold the tables that they drop. */
+function looseGoods({ goods }: Assembly): Good[] {
+  return goods.map(({ name, kind }) => ({ name, kind }));
+}
+
+/** The goods that a drop file can name: those shipped, and those of the content folder that it is in. */
+export function goodsFor(path: string): Good[] {
+  const root = rootOfFile(resolve(path));
+  return looseGoods(loadFolders(ASSETS, root === ASSETS ? undefined : root));
+}
+
+async function checkLoose(paths: readonly string[], onProof?: OnProof): Promise<Verdict> {
+  const shipped = loadFolders(ASSETS);
+  if (!shipped.content) throw new Faults(shipped.problems);
+  const problems: string[] = [];
+  const values: [ContentFile, unknown][] = [];
+  for (const path of paths) {
+    const reading = bestReading(path, shipped.content, looseGoods(shipped));
+    problems.push(...reading.problems);
+    if (reading.problems.length === 0) values.push([reading.file, reading.value]);
+  }
+  return { files: paths.length, problems: [...problems, ...(await prove(values, shipped.content, onProof))] };
+}
+
+interface Reading {
+  readonly file: ContentFile;
+  readonly value?: unknown;
+  readonly problems: readonly string[];
+}
+
+/** A file out of its folder is taken for the kind that its name gives, or else the kind that it fits best. */
+function bestReading(path: string, content: Content, goods: readonly Good[]): Reading {
+  const name = basename(path);
+  const named = KINDS.filter((kind) => !isList(kind) && hasNameOf(kind, name));
+  const kinds = named.length > 0 ? named : KINDS.filter((kind) => idOf(kind, name));
+  if (kinds.length === 0) throw new Refusal(`${path}: content files end in .yaml, .txt or .xml`);
+  const readings = kinds.map((kind): Reading => {
+    const file = { kind, path, id: idOf(kind, name) as string, shipped: false };
+    try {
+      return { file, value: readFile(file, content, goods), problems: [] };
+    } catch (error) {
+      return { file, problems: (error as Faults).problems };
+    }
+  });
+  return readings.reduce((best, reading) => (misfit(reading) < misfit(best) ? reading : best));
+}
+
+/** Faults of shape, which a file of another kind would have, count for more than faults of value. */
+function misfit({ problems }: Reading): number {
+  const weigh = (problem: string): number =>
+    /: the file must be /.test(problem) ? 10_000 : / is missing$|: unknown (setting|cell) /.test(problem) ? 100 : 1;
+  return problems.reduce((sum, problem) => sum + weigh(problem), 0);
+}
