@@ -13,7 +13,11 @@ const BATCH = 1000;
 const MOST_BARS = 26;
 const LONGEST_BAR = 40;
 
-export function drops(path: string, name: string, options: { rolls: number; seed: number; json?: boolean }): void {
+export function drops(
+  path: string,
+  name: string,
+  options: { rolls: number; seed: number; json?: boolean },
+): void {
   const kind = KINDS.find(({ key }) => key === 'drops') as Kind;
   const { tables } = readDrops(readSource({ kind, path, id: 'drops' }), goodsFor(path));
   const root = findTable(tables, name);

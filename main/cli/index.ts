@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { Refusal } from '../../shared/game/refusal';
-import { wholeNumber } from './numbers';
+import { seedNumber, wholeNumber } from './numbers';
 
 const program = new Command('phalanx').description('An arcade game of Greek formations.').version(version);
 
@@ -25,6 +25,23 @@ program
   .argument('<file...>', 'recordings, or folders of them')
   .option('--json', 'print one JSON list')
   .action(async (files, options) => (await import('./verify')).verify(files, options));
+
+program
+  .command('drops')
+  .description('roll a drop table and draw its histogram')
+  .argument('<file>', 'a drop file, such as assets/rules/drops.xml')
+  .argument('<table>', 'a table or pool in it')
+  .option('--rolls <n>', 'how many times to roll it', wholeNumber(1, 100_000_000), 10_000)
+  .option('--seed <s>', 'the same seed gives the same rolls', seedNumber, 1)
+  .option('--json', 'print one JSON value')
+  .action(async (file, table, options) => (await import('./drops')).drops(file, table, options));
+
+program
+  .command('check')
+  .description('lint rules, arenas, palettes, drop tables and trials')
+  .argument('[path]', 'one file, a folder of content or a data folder (default: the shipped content)')
+  .option('--json', 'print one JSON value')
+  .action(async (path, options) => (await import('./check')).check(path, options));
 
 program.parseAsync().catch((error: unknown) => {
   // An error from the system, such as a missing file, already names the file and the cause.

@@ -30,7 +30,10 @@ export async function checkContent(path: string = ASSETS, onProof?: OnProof): Pr
   // A fault elsewhere can keep the files that were asked about from being read at all.
   const problems = loaded.content ? loaded.problems.filter(isAsked) : loaded.problems;
   if (loaded.content) problems.push(...(await prove(asked, loaded.content, onProof)));
-  return { files: asked.length + [...loaded.faults.keys()].filter((file) => isAsked(file.path)).length, problems };
+  return {
+    files: asked.length + [...loaded.faults.keys()].filter((file) => isAsked(file.path)).length,
+    problems,
+  };
 }
 
 function rootOfFolder(folder: string): string | undefined {
@@ -46,7 +49,9 @@ function rootOfFile(file: string): string | undefined {
 }
 
 function filesIn(folder: string): string[] {
-  const names = readdirSync(folder).filter((name) => !isLitter(name) && KINDS.some((kind) => idOf(kind, name)));
+  const names = readdirSync(folder).filter(
+    (name) => !isLitter(name) && KINDS.some((kind) => idOf(kind, name)),
+  );
   if (names.length === 0) throw new Refusal(`${folder}: there is no content in this folder`);
   return names.map((name) => join(folder, name));
 }
@@ -60,7 +65,8 @@ async function prove(
   const problems: string[] = [];
   for (const [done, [file, value]] of slow.entries()) {
     onProof?.(done, slow.length);
-    for (const cause of (await file.kind.prove?.(value, content)) ?? []) problems.push(`${file.path}: ${cause}`);
+    for (const cause of (await file.kind.prove?.(value, content)) ?? [])
+      problems.push(`${file.path}: ${cause}`);
   }
   return problems;
 }
@@ -115,6 +121,10 @@ function bestReading(path: string, content: Content, goods: readonly Good[]): Re
 /** Faults of shape, which a file of another kind would have, count for more than faults of value. */
 function misfit({ problems }: Reading): number {
   const weigh = (problem: string): number =>
-    /: the file must be /.test(problem) ? 10_000 : / is missing$|: unknown (setting|cell) /.test(problem) ? 100 : 1;
+    /: the file must be /.test(problem)
+      ? 10_000
+      : / is missing$|: unknown (setting|cell) /.test(problem)
+        ? 100
+        : 1;
   return problems.reduce((sum, problem) => sum + weigh(problem), 0);
 }

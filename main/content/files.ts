@@ -52,7 +52,8 @@ export function listFiles(root: string, shipped: boolean, problems: string[]): C
     const kinds = kindsIn(folder);
     if (kinds.length === 0) {
       // Sounds and fonts are shipped beside the content.
-      if (!shipped) problems.push(`${join(root, folder)}: ${unknownName('folder', folder, KINDS.map(folderOf))}`);
+      if (!shipped)
+        problems.push(`${join(root, folder)}: ${unknownName('folder', folder, KINDS.map(folderOf))}`);
       continue;
     }
     for (const name of namesIn(join(root, folder), problems)) {
@@ -74,7 +75,11 @@ export function listFiles(root: string, shipped: boolean, problems: string[]): C
 
 function namesIn(folder: string, problems: string[]): string[] {
   try {
-    return existsSync(folder) ? readdirSync(folder).filter((name) => !isLitter(name)).sort() : [];
+    return existsSync(folder)
+      ? readdirSync(folder)
+          .filter((name) => !isLitter(name))
+          .sort()
+      : [];
   } catch (error) {
     problems.push(`${folder}: ${(error as Error).message}`);
     return [];
@@ -89,7 +94,9 @@ export function readSource({ kind, path, id }: Omit<ContentFile, 'shipped'>): So
   const limit = kind.mostBytes ?? MOST_BYTES;
   if (!stats.isFile()) refuse('this is not a file');
   if (stats.size > limit)
-    refuse(`the file is too large: ${stats.size} bytes, and the limit is ${limit >> 20 ? `${limit >> 20} MB` : `${limit >> 10} KB`}`);
+    refuse(
+      `the file is too large: ${stats.size} bytes, and the limit is ${limit >> 20 ? `${limit >> 20} MB` : `${limit >> 10} KB`}`,
+    );
   const text = readFileSync(path, 'utf8');
   if (text.includes('\0')) refuse('this is not UTF-8 text; save it again with the encoding UTF-8');
   return new Source(path, id, text);

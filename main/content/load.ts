@@ -48,7 +48,9 @@ export function loadFolders(shippedRoot: string, extraRoot?: string): Assembly &
     // Sound rules can still break a shipped file, as drops do that lack an arena's table. Find which.
     let kept = [...extras.filter(({ kind }) => isList(kind)), ...shipped];
     assembly = assemble(kept);
-    for (const file of KINDS.flatMap((kind) => extras.filter((each) => each.kind === kind && !isList(kind)))) {
+    for (const file of KINDS.flatMap((kind) =>
+      extras.filter((each) => each.kind === kind && !isList(kind)),
+    )) {
       const trial = assemble([file, ...kept]);
       const before = harm(assembly);
       const broken = harm(trial).filter((problem) => !before.includes(problem));

@@ -1,4 +1,4 @@
-import { NOBODY } from '../board/board';
+import { BREAKABLE, NOBODY } from '../board/board';
 import type { Input, Seat } from '../bus/input';
 import type { Game, Result } from '../game/game';
 import { EMPTY_HASH, hashed } from '../game/hash';
@@ -95,6 +95,7 @@ export class Battle implements Game<BattleEvent, BattleSnapshot> {
     const { board, soldiers, armies, random } = this.field;
     let hash = EMPTY_HASH;
     for (let cell = 0; cell < board.occupant.length; cell++) {
+      if (board.terrain[cell] === BREAKABLE) hash = hashed(hash, cell);
       const id = board.occupant[cell];
       if (id === NOBODY) continue;
       const { side, facing, stamina } = soldiers[id];

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { battleRulesSchema } from '../content/read-rules';
+import { dropTablesSchema } from '../drops/schema';
 import type { BattleSetup } from './setup';
 import type { BattleSnapshot } from './snapshot';
 
@@ -28,7 +29,12 @@ export const battleSetupSchema = z.object({
   mode: z.literal('battle'),
   seed: z.int(),
   rules: battleRulesSchema,
-  arena: z.object({ id: z.string().max(255), name: z.string().max(255), rows }),
+  arena: z.object({
+    id: z.string().max(255),
+    name: z.string().max(255),
+    rows,
+    drops: dropTablesSchema.optional(),
+  }),
 }) satisfies z.ZodType<BattleSetup>;
 
 const soldier = z.object({

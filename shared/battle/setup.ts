@@ -1,3 +1,5 @@
+import type { DropTable } from '../drops/tables';
+
 /** The numbers in `assets/rules/battle.yaml`, which explains each. */
 export interface BattleRules {
   readonly ticksPerBeat: number;
@@ -22,6 +24,8 @@ export interface Arena {
    * `A` to `F` player 1's formations and `a` to `f` player 2's. Goals and slots belong to the nearer end.
    */
   readonly rows: readonly string[];
+  /** The table that its amphorae roll, followed by those that the table names. */
+  readonly drops?: readonly DropTable[];
 }
 
 /** Everything that decides a match apart from its inputs. A recording embeds it. */

@@ -1,5 +1,7 @@
 import { type Dir, opposite } from '../board/direction';
 import { wound } from '../combat/pips';
+import type { FallCause } from '../board/events';
+import { breakAmphorae, facesAmphora } from './amphorae';
 import type { Events } from './events';
 import { fall } from './fall';
 import { type Field, type Soldier, soldierBeside } from './field';
@@ -15,22 +17,27 @@ export function landBlow(target: Soldier, dir: Dir): boolean {
 
 /** Every blow lands before anyone falls, so a soldier who dies on this beat still strikes. */
 export function strike(field: Field, events: Events): void {
-  let deaths: { target: Soldier; dir: Dir }[] | null = null;
+  let deaths: { target: Soldier; dir: Dir; cause: FallCause }[] | null = null;
+  let breakers: Soldier[] | null = null;
   for (const formation of field.formations) {
     for (const soldier of formation.members) {
       if (soldier.dazed) continue;
       const { side, facing: dir } = soldier;
       const target = soldierBeside(field, soldier, dir);
+      if (!target && facesAmphora(field, soldier)) (breakers ??= []).push(soldier);
       if (!target || target.side === side) continue;
       const alive = target.health > 0;
       const fatal = landBlow(target, dir);
       const flank = target.facing !== opposite(dir);
       const { cell } = target;
       events?.push({ type: 'blow', side, piece: soldier.id, from: soldier.cell, cell, dir, flank, fatal });
-      if (alive && fatal) (deaths ??= []).push({ target, dir });
+      if (alive && fatal) (deaths ??= []).push({ target, dir, cause: flank ? 'flank' : 'front' });
     }
   }
+  if (breakers) {
+    for (const { target, dir } of breakAmphorae(field, breakers, events))
+      if (target.health > 0 && landBlow(target, dir)) (deaths ??= []).push({ target, dir, cause: 'shot' });
+  }
   if (!deaths) return;
-  for (const { target, dir } of deaths)
-    fall(field, target, dir, target.facing === opposite(dir) ? 'front' : 'flank', events);
+  for (const { target, dir, cause } of deaths) fall(field, target, dir, cause, events);
 }

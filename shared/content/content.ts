@@ -1,4 +1,5 @@
 import type { Arena, BattleRules, BattleSetup } from '../battle/setup';
+import type { Drops } from '../drops/tables';
 import type { Palette } from './palette';
 
 export const RIVALS = ['recruit', 'veteran', 'general'] as const;
@@ -15,6 +16,7 @@ export interface Content {
   readonly battle: BattleRules;
   /** The first is the plain one, on which the ladder starts. */
   readonly arenas: readonly Arena[];
+  readonly drops: Drops;
   readonly ladder: readonly Rung[];
   readonly palettes: readonly Palette[];
 }

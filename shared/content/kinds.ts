@@ -1,4 +1,5 @@
 import type { Good } from '../drops/goods';
+import { MOST_DROP_BYTES, readDrops } from '../drops/read-drops';
 import type { Content } from './content';
 import { readArena } from './read-arena';
 import { readPalette } from './read-palette';
@@ -11,6 +12,8 @@ export interface Kind<Value = unknown> {
   readonly key: keyof Content;
   /** One file, or with `*` a folder of them whose values make a list in the order of their names. */
   readonly path: string;
+  /** For a kind whose files may be over 64 KB. */
+  readonly mostBytes?: number;
   /** `earlier` holds only the kinds that are listed above this one, and `goods` what they offer. */
   read(source: Source, earlier: Content, goods: readonly Good[]): Value;
   /** The weapons, units and projectiles in a file, for drop tables to name. */
@@ -25,6 +28,12 @@ const kind = <Value>(entry: Kind<Value>): Kind => entry;
 export const KINDS: readonly Kind[] = [
   kind({ key: 'battle', path: 'rules/battle.yaml', read: readBattleRules }),
   kind({ key: 'palettes', path: 'palettes/*.yaml', read: readPalette }),
+  kind({
+    key: 'drops',
+    path: 'rules/drops.xml',
+    mostBytes: MOST_DROP_BYTES,
+    read: (source, _, goods) => readDrops(source, goods),
+  }),
   kind({ key: 'arenas', path: 'arenas/*.txt', read: readArena }),
   kind({
     key: 'ladder',

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import type { Arena } from '../battle/setup';
 import { emptyBoard, neighbour, NOWHERE } from '../board/board';
 import { DIRS } from '../board/direction';
+import { amphoraTable } from './amphora-table';
+import type { Content } from './content';
 import { quoted } from './names';
 import { faultAt, type Grid, readSheet } from './sheet';
 import type { Source } from './source';
@@ -10,7 +12,7 @@ const WIDTHS = [9, 41];
 const HEIGHTS = [3, 25];
 const RANK = 3;
 
-const header = z.object({ name: z.string().max(24).optional() });
+const header = z.object({ name: z.string().max(24).optional(), drop: z.string().default('Amphora') });
 
 /** An arena's cells in one string, and a way to note a fault in one. */
 interface Plan {
@@ -20,7 +22,7 @@ interface Plan {
   fault(cell: number, cause: string): void;
 }
 
-export function readArena(source: Source): Arena {
+export function readArena(source: Source, earlier: Pick<Content, 'drops'>): Arena {
   const sheet = readSheet(source, header);
   const rows = sheet.rows.map((row) => row.replaceAll('g', 'G'));
   const width = rows[0].length;
@@ -42,7 +44,9 @@ export function readArena(source: Source): Arena {
   checkArmy(plan);
   checkSlots(plan);
   checkWayToGoal(plan);
-  return { id: source.id, name: sheet.value.name ?? source.id, rows };
+  const arena = { id: source.id, name: sheet.value.name ?? source.id, rows };
+  if (!plan.cells.includes('@')) return arena;
+  return { ...arena, drops: amphoraTable(source, sheet.lineOf('drop'), sheet.value.drop, earlier.drops) };
 }
 
 function cellsOf(plan: Plan, pattern: RegExp): number[] {

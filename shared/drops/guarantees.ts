@@ -10,7 +10,9 @@ export function stillOwed(drops: Drops, owed: readonly Guarantee[], loot: Loot):
   const found = new Set(loot.things.map(({ name }) => name));
   return owed.filter(
     ({ pool }) =>
-      !goodsIn(drops.tables, pool).some(({ name, kind }) => (kind === 'cash' ? loot.cash > 0 : found.has(name))),
+      !goodsIn(drops.tables, pool).some(({ name, kind }) =>
+        kind === 'cash' ? loot.cash > 0 : found.has(name),
+      ),
   );
 }
 

@@ -37,6 +37,6 @@ const OUT_OF_RANGE = 'must be from 0 to 100 percent';
 function inLowestTerms(times: number, outOf: number): [number, number] | string {
   if (times > outOf) return OUT_OF_RANGE;
   let divisor = outOf;
-  for (let rest = times; rest > 0; ) [divisor, rest] = [rest, divisor % rest];
+  for (let rest = times; rest > 0;) [divisor, rest] = [rest, divisor % rest];
   return [times / divisor, outOf / divisor];
 }

@@ -71,19 +71,28 @@ function readDrafts(
     const isPool = loose(element.name) === 'pool' && element.attributes.length > 0;
     const fault: Fault = (cause) => source.fault(element.line, `table ${element.name}: ${cause}`);
     if (!isPool && element.attributes.length > 0)
-      fault(`unknown attribute ${quoted(element.attributes[0][0])}; only the entries inside a table take any`);
+      fault(
+        `unknown attribute ${quoted(element.attributes[0][0])}; only the entries inside a table take any`,
+      );
     const name = isPool ? readAttributes(element, ['Name'], fault).Name : element.name;
     const earlier = indexes.get(loose(name ?? ''));
     if (!name) fault('a pool needs a Name');
     else if (earlier === undefined) indexes.set(loose(name), drafts.push({ name, isPool, element }) - 1);
-    else source.fault(element.line, `table ${name}: defined twice, first on line ${drafts[earlier].element.line}`);
+    else
+      source.fault(
+        element.line,
+        `table ${name}: defined twice, first on line ${drafts[earlier].element.line}`,
+      );
   }
   return { drafts, indexes };
 }
 
 function entryFault(source: Source, draft: Draft, entry: Element): Fault {
   return (cause) =>
-    source.fault(entry.line, `${draft.isPool ? 'pool' : 'table'} ${draft.name}, entry ${entry.name}: ${cause}`);
+    source.fault(
+      entry.line,
+      `${draft.isPool ? 'pool' : 'table'} ${draft.name}, entry ${entry.name}: ${cause}`,
+    );
 }
 
 function readTable(source: Source, draft: Draft, names: Names): DropTable {
@@ -97,8 +106,13 @@ function readTable(source: Source, draft: Draft, names: Names): DropTable {
     const good = names.goods.get(key);
     const table = names.tables.get(key);
     if (child.children.length > 0)
-      fault('an entry holds nothing; list tables side by side, bare or inside <Drops>, and name one in another');
-    else if (good && table !== undefined) fault(`this names both a table and ${good.kind === 'cash' ? 'cash' : `a ${good.kind}`}; rename the table`);
+      fault(
+        'an entry holds nothing; list tables side by side, bare or inside <Drops>, and name one in another',
+      );
+    else if (good && table !== undefined)
+      fault(
+        `this names both a table and ${good.kind === 'cash' ? 'cash' : `a ${good.kind}`}; rename the table`,
+      );
     else if (good) return { kind: good.kind, name: good.name, min, max, chance };
     else if (table !== undefined) return { kind: 'table', table, min, max, chance };
     else fault(unknownName('name', child.name, names.all));
@@ -125,6 +139,7 @@ function readGuarantee(
   if (given.Pool === undefined) fault('it needs a Pool');
   else if (pool < 0) fault(unknownName('pool', given.Pool, namesOf(drafts.filter(({ isPool }) => isPool))));
   else if (!drafts[pool].isPool) fault(`${drafts[pool].name} is a table, not a pool`);
-  else if (!extents[pool].sure) fault(`pool ${drafts[pool].name} can yield nothing, so it guarantees nothing`);
+  else if (!extents[pool].sure)
+    fault(`pool ${drafts[pool].name} can yield nothing, so it guarantees nothing`);
   return { pool, stage: Number(stage) };
 }

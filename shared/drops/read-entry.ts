@@ -36,10 +36,16 @@ export function readAmounts(element: Element, inPool: boolean, fault: Fault): Am
   const misplaced = inPool ? 'Chance' : 'Weight';
   const given = readAttributes(element, [...(inPool ? IN_POOL : IN_TABLE), misplaced], fault);
   if (given[misplaced] !== undefined)
-    fault(inPool ? 'a pool picks by Weight, not by Chance' : 'Weight is only for entries of a <Pool Name="...">');
+    fault(
+      inPool ? 'a pool picks by Weight, not by Chance' : 'Weight is only for entries of a <Pool Name="...">',
+    );
 
   let sound = true;
-  function read<Value>(name: keyof typeof given, reader: (text: string) => Value | string, usual: Value): Value {
+  function read<Value>(
+    name: keyof typeof given,
+    reader: (text: string) => Value | string,
+    usual: Value,
+  ): Value {
     const text = given[name];
     const value = text === undefined ? usual : reader(text);
     if (typeof value !== 'string') return value;

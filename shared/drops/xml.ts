@@ -63,7 +63,8 @@ function tidy(source: Source): Tidied {
       source.fault(line, `stray text ${quoted(piece.trim())}; write entries like <Cash Min="1" Max="6"/>`);
       return '';
     }
-    if (piece.length > LONGEST_TAG) source.refuse(line, `a tag may be at most ${LONGEST_TAG} characters long`);
+    if (piece.length > LONGEST_TAG)
+      source.refuse(line, `a tag may be at most ${LONGEST_TAG} characters long`);
     const tag = TAG.exec(piece);
     if (!tag) source.refuse(line, `the tag ${quoted(piece.split('\n')[0])} needs a name and a closing ">"`);
     const [, before, closing, after, name, attributes, empty] = tag;
