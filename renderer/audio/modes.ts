@@ -1,0 +1,11 @@
+import type { AnyGame } from '../../shared/modes/games';
+import { BattleSounds } from './battle-sounds';
+import type { Mixer } from './mixer';
+import type { ModeSounds } from './mode-sounds';
+
+export function soundsOf(game: AnyGame, mixer: Mixer): ModeSounds {
+  switch (game.mode) {
+    case 'battle':
+      return new BattleSounds(game, mixer);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Howl } from 'howler';
+
+/** One of a group's fixed places for a sound. Howler's `pool` caps nothing, so these do. */
+export class Voice {
+  /** When its sound is over, by `performance.now()`. */
+  until = 0;
+  /** The sound's own volume, before its group's level. */
+  gain = 0;
+  private howl: Howl | null = null;
+  private id = 0;
+  private volume = 0;
+  private leaving = false;
+
+  /** Cuts off whatever it was playing. Howler ignores an id whose sound has ended. */
+  start(howl: Howl, sprite: string, until: number): void {
+    this.howl?.stop(this.id);
+    this.howl = howl;
+    this.id = howl.play(sprite);
+    this.until = until;
+    this.leaving = false;
+  }
+
+  set(volume: number, pan: number, rate: number): void {
+    this.volume = Math.min(1, volume);
+    this.howl?.volume(this.volume, this.id);
+    this.howl?.stereo(pan, this.id);
+    if (rate !== 1) this.howl?.rate(rate, this.id);
+  }
+
+  /** Jumps to this moment of the bank's file. */
+  seek(ms: number): void {
+    this.howl?.seek(ms / 1000, this.id);
+  }
+
+  glide(volume: number, ms: number): void {
+    const to = Math.min(1, volume);
+    // Howler never finishes a fade between equal volumes, and its timer runs on.
+    if (this.leaving || to === this.volume || this.until <= performance.now()) return;
+    this.howl?.fade(this.howl.volume(this.id) as number, to, ms, this.id);
+    this.volume = to;
+  }
+
+  /** Fades out and stops. */
+  release(ms: number): void {
+    const now = performance.now();
+    if (this.leaving || this.until <= now) return;
+    const { howl, id } = this;
+    this.glide(0, ms);
+    this.leaving = true;
+    this.until = Math.min(this.until, now + ms);
+    setTimeout(() => howl?.stop(id), ms);
+  }
+}
