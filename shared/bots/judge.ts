@@ -1,0 +1,44 @@
+import { type Field, type Formation, soldierBeside } from '../battle/field';
+import { EAST } from '../board/direction';
+import { otherSeat, type Seat } from '../bus/input';
+import type { Routes } from './routes';
+
+/** What a bot cares for. The unit is one soldier's step towards the goal, times ten. */
+export interface Values {
+  readonly point: number;
+  readonly step: number;
+  /** A beat that a dead soldier has still to wait. */
+  readonly wait: number;
+  /** A soldier with a comrade in his file. */
+  readonly depth: number;
+  /** A soldier who is on the board. */
+  readonly presence: number;
+  /** What the enemy's gains count for, in tenths of one's own. */
+  readonly fear: number;
+}
+
+function worthOf(field: Field, routes: Routes, formation: Formation, values: Values): number {
+  const { members } = formation;
+  const distance = Math.min(routes.distance(formation), field.board.width * 2);
+  const beatsLeft = field.setup.rules.beats - field.beat;
+  if (beatsLeft >= 0 && distance > beatsLeft + 3) return 0;
+  let worth = members.length * (values.presence + values.step * (field.board.width - distance));
+  for (const soldier of members)
+    if (soldierBeside(field, soldier, EAST)?.formation === formation) worth += values.depth;
+  return worth;
+}
+
+function standing(field: Field, routes: Routes, side: Seat, values: Values): number {
+  const army = field.armies[side];
+  let total = (army.score * values.point) / field.setup.rules.goalPoints;
+  for (const beat of army.returning) total -= (beat - field.beat) * values.wait;
+  for (const formation of field.formations)
+    if (formation.side === side) total += worthOf(field, routes, formation, values);
+  return total;
+}
+
+/** How much `side` likes a position. */
+export function judge(field: Field, routes: Routes, side: Seat, values: Values): number {
+  const theirs = standing(field, routes, otherSeat(side), values);
+  return Math.round(standing(field, routes, side, values) - (theirs * values.fear) / 10);
+}
