@@ -6,6 +6,12 @@ import type { Show } from '../cabinet/show';
 import type { Content } from '../content/content';
 import type { Mode } from '../game/game';
 import type { Entry, Header } from '../recording/recording';
+import type { HostToMain, HostToPage } from './host';
+
+/** The longest message that main takes, as JSON. */
+export const MAX_MESSAGE = 1024 * 1024;
+/** The log keeps this much of a text from the page. */
+export const MAX_LOG_TEXT = 2000;
 
 /** What to print on screen for each of a player's keys: `W A S D`, say. */
 export type SeatKeys = Readonly<Record<'stick' | 'button1' | 'button2' | 'start' | 'coin', string>>;
@@ -32,6 +38,7 @@ export type CabinetButton = 'start1' | 'start2' | 'test' | 'service' | 'mark';
 /** Times are in milliseconds on the page's clock, as `performance.now()` gives them. */
 export type ToPage =
   | Boot
+  | HostToPage
   | {
       readonly type: 'edge';
       readonly seat: Seat;
@@ -54,6 +61,7 @@ export type ToPage =
 
 /** A `ticket` names a purchase and a `take` a recording. The page numbers both from 1 at each load. */
 export type ToMain =
+  | HostToMain
   | { readonly type: 'pay'; readonly ticket: number; readonly purchase: Purchase }
   /** The player had what he paid for. A ticket that is never settled is refunded. */
   | { readonly type: 'settle'; readonly ticket: number; readonly mode: Mode; readonly seconds: number }

@@ -1,0 +1,37 @@
+import { accessSync, constants, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const BROWSER_FOLDER_CAP = 64 * 1024 * 1024;
+
+function sizeOf(path: string): number {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.size ?? 0;
+  return readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0);
+}
+
+let spare: string | undefined;
+
+/**
+ * The folder for the browser's own files, to be asked for before each launch. Crash dumps and metrics pile up
+ * there with every start, and the game keeps nothing in it, so past the cap it is simply emptied.
+ */
+export function browserFolder(data: string): string {
+  try {
+    return capped(join(data, 'browser'));
+  } catch {
+    // A full or read-only disk must not keep the game off the screen.
+    if (!spare) {
+      const made = (spare = mkdtempSync(join(tmpdir(), 'phalanx-browser-')));
+      process.once('exit', () => rmSync(made, { recursive: true, force: true, maxRetries: 3 }));
+    }
+    return capped(spare);
+  }
+}
+
+function capped(folder: string): string {
+  if (sizeOf(folder) > BROWSER_FOLDER_CAP) rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  accessSync(folder, constants.W_OK);
+  return folder;
+}

@@ -1,0 +1,9 @@
+import { startInput } from '../input/service';
+import type { Core } from './core';
+import { startSession } from './session';
+
+/** Every part of main that talks to the page. Each keeps its message schemas in its own folder. */
+export async function startServices(core: Core): Promise<void> {
+  startSession(core);
+  startInput(core);
+}
