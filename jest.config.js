@@ -8,6 +8,7 @@ const swc = {
 
 module.exports = {
   roots: ['<rootDir>/test'],
+  globalSetup: '<rootDir>/test/e2e/support/global-setup.ts',
   testMatch: ['**/*.test.ts'],
   transform: { '\\.(tsx?|m?js)$': ['@swc/jest', swc] },
   // These ship as ES modules only.

@@ -1,9 +1,4 @@
-import { buildSync } from 'esbuild';
+import { buildAll } from './bundles';
 
-buildSync({
-  entryPoints: { cli: 'main/cli/index.ts' },
-  outdir: 'dist',
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-});
+// esbuild has already printed what went wrong.
+buildAll().catch(() => (process.exitCode = 1));

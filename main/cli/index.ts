@@ -3,8 +3,13 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { Refusal } from '../../shared/game/refusal';
 import { seedNumber, wholeNumber } from './numbers';
+import { withPlayOptions } from './play-options';
 
 const program = new Command('phalanx').description('An arcade game of Greek formations.').version(version);
+
+withPlayOptions(program.command('play'))
+  .description('run the game, in a window unless --kiosk')
+  .action(async (flags) => (await import('./play')).play(flags));
 
 program
   .command('resolve')

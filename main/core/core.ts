@@ -14,6 +14,7 @@ export interface SwitchEdge {
 }
 
 export interface CoreEvents {
+  ready: [];
   /** A page has loaded and been sent its boot message. */
   'page-up': [];
   /** The page that was up has crashed, hung, reloaded or closed. Its tickets and takes are dead. */
@@ -34,6 +35,8 @@ type MessageSchema<Message> = ZodType<Message> & { readonly shape: { readonly ty
 /** What both hosts run. Services plug into it in `services.ts`. */
 export class Core {
   readonly events = new EventEmitter<CoreEvents>().setMaxListeners(50);
+  /** Settles when every service has started. A host keeps an early page waiting for it. */
+  readonly ready = new Promise<void>((resolve) => this.events.once('ready', resolve));
   private readonly handlers = new Map<string, (message: unknown) => unknown>();
   private readonly bootParts: (() => Partial<Boot>)[] = [];
   private readonly stops: (() => unknown)[] = [];

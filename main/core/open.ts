@@ -1,4 +1,5 @@
 import { version } from '../../package.json';
+import { Refusal } from '../../shared/game/refusal';
 import { claimDataFolder } from './claim';
 import { Core } from './core';
 import { Log } from './log';
@@ -6,6 +7,9 @@ import type { PlayOptions } from './options';
 
 /** A service that will not stop must not keep the process alive. */
 const STOP_WITHIN_MS = 8000;
+
+/** The exit code of a fault in the program. A refusal exits with 1, and starting again would not help it. */
+export const CRASHED = 70;
 
 /** Makes the core of this process, with no services yet. `exit` is called once it has stopped. */
 export async function openCore(options: PlayOptions, exit: (code: number) => void): Promise<Core> {
@@ -30,6 +34,11 @@ export async function openCore(options: PlayOptions, exit: (code: number) => voi
   // Left alone, Electron would put up a dialog and wait for a mouse that a cabinet lacks.
   const die = (error: unknown): void => {
     if (stopping) return;
+    if (error instanceof Refusal) {
+      console.error(`phalanx: ${error.message}`);
+      core.log(error.message);
+      return void stop(1);
+    }
     console.error(error);
     core.events.emit('fault', `Main failed: ${error instanceof Error ? error.stack : String(error)}`);
     void stop(CRASHED);
@@ -38,5 +47,14 @@ export async function openCore(options: PlayOptions, exit: (code: number) => voi
   return core;
 }
 
-/** The exit code of a fault in the program. A refusal exits with 1, and starting again would not help it. */
-export const CRASHED = 70;
+/** A host calls this after opening its window, so that main gets ready while the browser does. */
+export async function startCore(core: Core): Promise<void> {
+  try {
+    const { startServices } = await import('./services');
+    await startServices(core);
+    core.events.emit('ready');
+  } catch (error) {
+    // The window is already up, and must come down by the same road as after any other failure.
+    process.emit('uncaughtException', error as Error);
+  }
+}

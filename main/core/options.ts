@@ -22,3 +22,5 @@ export interface PlayOptions {
   /** Reload the page whenever it is rebuilt. */
   readonly watch: boolean;
 }
+
+export const WINDOW_SIZE = { width: 1280, height: 720 };

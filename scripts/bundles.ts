@@ -1,0 +1,36 @@
+import { build, type BuildOptions } from 'esbuild';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../main/paths';
+
+const common: BuildOptions = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning' };
+
+/** CommonJS throughout: a sandboxed preload must be, and the rest starts sooner for it. */
+export const MAIN: BuildOptions = {
+  ...common,
+  entryPoints: {
+    cli: 'main/cli/index.ts',
+    electron: 'main/electron/main.ts',
+    preload: 'main/electron/preload.ts',
+  },
+  outdir: 'dist',
+  platform: 'node',
+  target: 'node20',
+  // serialport has a native part, and the last two are speed-ups that ws does without.
+  external: ['electron', 'serialport', 'bufferutil', 'utf-8-validate'],
+};
+
+export const PAGE: BuildOptions = {
+  ...common,
+  entryPoints: { page: 'renderer/main.tsx', index: 'renderer/index.html' },
+  outdir: 'dist/page',
+  target: 'chrome120',
+  minify: true,
+  loader: { '.html': 'copy', '.woff2': 'file', '.svg': 'file', '.png': 'file', '.ogg': 'file' },
+};
+
+export async function buildAll(): Promise<void> {
+  // Assets are named by their contents, so old ones would pile up and be packaged.
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  await Promise.all([build(MAIN), build(PAGE)]);
+}
