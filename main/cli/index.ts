@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { BOT_NAMES } from '../../shared/bots/names';
 import { Refusal } from '../../shared/game/refusal';
 import { seedNumber, wholeNumber } from './numbers';
 import { withPlayOptions } from './play-options';
@@ -10,6 +11,19 @@ const program = new Command('phalanx').description('An arcade game of Greek form
 withPlayOptions(program.command('play'))
   .description('run the game, in a window unless --kiosk')
   .action(async (flags) => (await import('./play')).play(flags));
+
+program
+  .command('simulate')
+  .description('play bots against each other, without a screen')
+  .option('--p1 <bot>', `the west side: ${BOT_NAMES.join(', ')}`, 'general')
+  .option('--p2 <bot>', 'the east side', 'veteran')
+  .option('--matches <n>', 'how many to play', wholeNumber(1, 1_000_000), 20)
+  .option('--seed <s>', 'the same seed gives the same matches', seedNumber, 1)
+  .option('--arena <name>', "an arena's file name, without its ending (default: the first on the ladder)")
+  .option('--record <dir>', 'save every match in this folder')
+  .option('--data <dir>', "also use this data folder's content")
+  .option('--json', 'print one JSON value')
+  .action(async (options) => (await import('./simulate')).simulate(options));
 
 program
   .command('resolve')

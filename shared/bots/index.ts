@@ -5,23 +5,11 @@ import { seeded } from '../game/random';
 import { Bot, type Character } from './bot';
 import { type Drill, followDrill, mash, massUp, pairUp, rush, scatter } from './drills';
 import { GENERAL, RECRUIT, TURTLE, VETERAN } from './minds';
+import type { BotName } from './names';
 import { type Pace, QUICK, SLOW } from './pace';
 import { followPlans, type Mind } from './planner';
 
-export const BOT_NAMES = [
-  'recruit',
-  'veteran',
-  'general',
-  'idle',
-  'rusher',
-  'turtle',
-  'blob',
-  'swarm',
-  'masher',
-  'boxer',
-  'sage',
-] as const;
-export type BotName = (typeof BOT_NAMES)[number];
+export { BOT_NAMES, type BotName } from './names';
 
 function thinker(pace: Pace, mind: Mind): Character {
   return { pace, play: (hands, random) => followPlans(hands, random, mind) };

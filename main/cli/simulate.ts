@@ -1,0 +1,116 @@
+import { join } from 'node:path';
+import type { Arena, BattleSetup } from '../../shared/battle/setup';
+import { BOT_NAMES, type BotName } from '../../shared/bots';
+import { matchSeed, type Pairing, playMatch, seatBots } from '../../shared/bots/match';
+import { battleSetup, type Content } from '../../shared/content/content';
+import { findName, quoted } from '../../shared/content/names';
+import type { Result } from '../../shared/game/game';
+import { Refusal } from '../../shared/game/refusal';
+import { record } from '../../shared/recording/record';
+import type { Entry, Header } from '../../shared/recording/recording';
+import { loadContent } from '../content/load';
+import { ENDING, saveRecording } from '../recordings/files';
+import { startProgress } from './progress';
+
+export interface SimulateOptions {
+  p1: string;
+  p2: string;
+  matches: number;
+  seed: number;
+  arena?: string;
+  record?: string;
+  data?: string;
+  json?: boolean;
+}
+
+export interface Tally {
+  p1: BotName;
+  p2: BotName;
+  arena: string;
+  seed: number;
+  matches: number;
+  p1Wins: number;
+  p2Wins: number;
+  draws: number;
+  /** In all matches together. */
+  p1Points: number;
+  p2Points: number;
+}
+
+function oneOf<Name extends string>(what: string, name: string, known: readonly Name[]): Name {
+  const found = findName(name, known);
+  if (!found) throw new Refusal(`unknown ${what} ${quoted(name)}; choose from ${known.join(', ')}`);
+  return found;
+}
+
+function arenaCalled({ arenas }: Content, name = arenas[0].id): Arena {
+  const ids = arenas.map(({ id }) => id);
+  return arenas[ids.indexOf(oneOf('arena', name, ids))];
+}
+
+async function recordMatch(names: Pairing, setup: BattleSetup, file: string): Promise<Result> {
+  const players: Header['players'] = [
+    { kind: 'bot', name: names[0] },
+    { kind: 'bot', name: names[1] },
+  ];
+  const recording = record({ players, setup }, seatBots(names, setup));
+  const { result } = recording.entries.at(-1) as Extract<Entry, { type: 'end' }>;
+  if (!result) throw new Refusal(`${file}: these rules make a match longer than a recording can hold`);
+  await saveRecording(file, recording);
+  return result;
+}
+
+export async function playSeries(options: SimulateOptions): Promise<Tally> {
+  const { matches, seed } = options;
+  const [p1, p2] = [options.p1, options.p2].map((name) => oneOf('bot', name, BOT_NAMES));
+  const { content, problems } = loadContent(options.data);
+  // The game would play on without a bad file, but figures for other rules than the designer's would mislead.
+  if (problems.length > 0) throw new Refusal(problems.join('\n'));
+  const arena = arenaCalled(content, options.arena);
+  const tally = {
+    p1,
+    p2,
+    arena: arena.id,
+    seed,
+    matches,
+    p1Wins: 0,
+    p2Wins: 0,
+    draws: 0,
+    p1Points: 0,
+    p2Points: 0,
+  };
+  const progress = startProgress(`${p1} against ${p2}`, matches);
+  try {
+    for (let match = 1; match <= matches; match++) {
+      const setup = battleSetup(content, arena, matchSeed(seed, match));
+      const name = [p1, p2, arena.id, seed, String(match).padStart(4, '0')].join('-') + ENDING;
+      const { winner, score } = options.record
+        ? await recordMatch([p1, p2], setup, join(options.record, name))
+        : playMatch([p1, p2], setup);
+      tally[winner === null ? 'draws' : winner === 0 ? 'p1Wins' : 'p2Wins']++;
+      tally.p1Points += score[0];
+      tally.p2Points += score[1];
+      progress.increment();
+    }
+  } finally {
+    progress.stop();
+  }
+  return tally;
+}
+
+function describe({ p1, p2, arena, seed, matches, ...tally }: Tally): string {
+  const line = (label: string, count: number, points?: number): string =>
+    `${label.padEnd(12)}${String(count).padStart(7)}${((count * 100) / matches).toFixed(1).padStart(7)}%` +
+    (points === undefined ? '' : `${(points / matches).toFixed(1).padStart(8)} points a match`);
+  return [
+    `${matches} ${matches === 1 ? 'match' : 'matches'} on ${arena}, from seed ${seed}`,
+    line(`p1 ${p1}`, tally.p1Wins, tally.p1Points),
+    line(`p2 ${p2}`, tally.p2Wins, tally.p2Points),
+    line('draws', tally.draws),
+  ].join('\n');
+}
+
+export async function simulate(options: SimulateOptions): Promise<void> {
+  const tally = await playSeries(options);
+  console.log(options.json ? JSON.stringify(tally) : describe(tally));
+}
