@@ -1,5 +1,8 @@
 import type { Arena, BattleRules, BattleSetup } from '../battle/setup';
+import type { Seat } from '../bus/input';
 import type { Drops } from '../drops/tables';
+import type { TacticsRules } from '../tactics/rules';
+import type { Encounter, TrialRules, TrialSetup } from '../trials/setup';
 import type { Palette } from './palette';
 
 export const RIVALS = ['recruit', 'veteran', 'general'] as const;
@@ -19,8 +22,16 @@ export interface Content {
   readonly drops: Drops;
   readonly ladder: readonly Rung[];
   readonly palettes: readonly Palette[];
+  readonly tactics: TacticsRules;
+  readonly trialRules: TrialRules;
+  /** In the order of play. */
+  readonly trials: readonly Encounter[];
 }
 
 export function battleSetup(content: Content, arena: Arena, seed: number): BattleSetup {
   return { mode: 'battle', seed, rules: content.battle, arena };
+}
+
+export function trialSetup({ trialRules, tactics, trials }: Content, seat: Seat, seed: number): TrialSetup {
+  return { mode: 'trial', seed, seat, rules: trialRules, tactics, trials };
 }

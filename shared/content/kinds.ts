@@ -4,6 +4,8 @@ import type { Content } from './content';
 import { readArena } from './read-arena';
 import { readPalette } from './read-palette';
 import { readBattleRules, readLadder } from './read-rules';
+import { goodsOfTactics, readTactics } from './read-tactics';
+import { proveTrial, readTrial, readTrialRules } from './read-trial';
 import type { Source } from './source';
 
 /** One kind of file that designers edit. */
@@ -28,6 +30,9 @@ const kind = <Value>(entry: Kind<Value>): Kind => entry;
 export const KINDS: readonly Kind[] = [
   kind({ key: 'battle', path: 'rules/battle.yaml', read: readBattleRules }),
   kind({ key: 'palettes', path: 'palettes/*.yaml', read: readPalette }),
+  kind({ key: 'tactics', path: 'rules/tactics.yaml', read: readTactics, goods: goodsOfTactics }),
+  kind({ key: 'trialRules', path: 'rules/trials.yaml', read: (source, { tactics }) => readTrialRules(source, tactics) }),
+  kind({ key: 'trials', path: 'trials/*.txt', read: readTrial, prove: proveTrial }),
   kind({
     key: 'drops',
     path: 'rules/drops.xml',

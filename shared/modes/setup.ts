@@ -1,5 +1,7 @@
 import type { BattleSetup } from '../battle/setup';
 import type { BattleSnapshot } from '../battle/snapshot';
+import type { TrialSetup } from '../trials/setup';
+import type { TrialSnapshot } from '../trials/trial';
 
-export type Setup = BattleSetup;
-export type Snapshot = BattleSnapshot;
+export type Setup = BattleSetup | TrialSetup;
+export type Snapshot = BattleSnapshot | TrialSnapshot;

@@ -1,0 +1,13 @@
+import * as z from 'zod';
+import { type Run, RUN_PHASES } from './run';
+
+const count = z.int().min(0).max(100_000_000);
+
+export const runSchema = z.object({
+  phase: z.enum(RUN_PHASES),
+  since: count,
+  lives: z.int().min(0).max(99),
+  stage: count,
+  wins: count,
+  points: count,
+}) satisfies z.ZodType<Run>;

@@ -1,0 +1,60 @@
+import { type Board, GROUND, neighbour, NOWHERE } from '../../board/board';
+import { type Dir, DIRS, opposite, turned } from '../../board/direction';
+
+const KNOWN = 16;
+const NARROW = 32;
+const LONGEST_CORRIDOR = 16;
+
+/** By cell, worked out when first asked for: a bit for each way out, and whether it is narrow. */
+let shapes = new Uint8Array(0);
+let shapesOf: Uint8Array | null = null;
+
+function isGround(board: Board, cell: number): boolean {
+  return cell !== NOWHERE && board.terrain[cell] === GROUND;
+}
+
+function survey(board: Board, cell: number): number {
+  let shape = KNOWN | NARROW;
+  for (const dir of DIRS) {
+    const next = neighbour(board, cell, dir);
+    if (!isGround(board, next)) continue;
+    shape |= 1 << dir;
+    const right = turned(dir, 1);
+    if (isGround(board, neighbour(board, cell, right)) && isGround(board, neighbour(board, next, right))) shape &= ~NARROW;
+  }
+  return shape;
+}
+
+function shapeOf(board: Board, cell: number): number {
+  // A board's terrain is replaced whenever it changes.
+  if (board.terrain !== shapesOf) {
+    shapesOf = board.terrain;
+    shapes = new Uint8Array(shapesOf.length);
+  }
+  return shapes[cell] || (shapes[cell] = survey(board, cell));
+}
+
+/** A bit for each direction in which there is ground. */
+export function exitsOf(board: Board, cell: number): number {
+  return shapeOf(board, cell) & 15;
+}
+
+/** A narrow cell is part of no two-by-two patch of ground: men can only pass it in single file. */
+export function isNarrow(board: Board, cell: number): boolean {
+  return (shapeOf(board, cell) & NARROW) !== 0;
+}
+
+/** The first open cell along the corridor that leaves `from` by `way`, or NOWHERE if there is none near. */
+export function doorOf(board: Board, from: number, way: Dir): number {
+  let cell = from;
+  let dir = way;
+  for (let length = 0; length < LONGEST_CORRIDOR; length++) {
+    cell = neighbour(board, cell, dir);
+    if (!isGround(board, cell)) break;
+    if (!isNarrow(board, cell)) return cell;
+    const onward = exitsOf(board, cell) & ~(1 << opposite(dir));
+    if (onward === 0) break;
+    if ((onward & (1 << dir)) === 0) dir = (31 - Math.clz32(onward)) as Dir;
+  }
+  return NOWHERE;
+}
