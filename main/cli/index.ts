@@ -62,6 +62,14 @@ program
   .option('--json', 'print one JSON value')
   .action(async (path, options) => (await import('./check')).check(path, options));
 
+program
+  .command('solve')
+  .description("find each trial's shortest win, with and without abilities")
+  .argument('[trial]', "a shipped trial's name or number, or a trial file (default: all that are shipped)")
+  .option('--write', "store each shortest win in its trial's file as par")
+  .option('--json', 'print one JSON list')
+  .action(async (trial, options) => (await import('./solve')).solve(trial, options));
+
 program.parseAsync().catch((error: unknown) => {
   // An error from the system, such as a missing file, already names the file and the cause.
   if (!(error instanceof Refusal || (error instanceof Error && 'syscall' in error))) throw error;

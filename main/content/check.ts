@@ -43,7 +43,7 @@ function rootOfFolder(folder: string): string | undefined {
   return names.some((name) => kindsIn(name).length > 0) ? folder : undefined;
 }
 
-function rootOfFile(file: string): string | undefined {
+export function rootOfFile(file: string): string | undefined {
   const inPlace = kindsIn(basename(dirname(file))).some((kind) => hasNameOf(kind, basename(file)));
   return inPlace ? dirname(dirname(file)) : undefined;
 }

@@ -2,10 +2,13 @@ import type { AnyGame } from '../../shared/modes/games';
 import { BattleSounds } from './battle-sounds';
 import type { Mixer } from './mixer';
 import type { ModeSounds } from './mode-sounds';
+import { TrialSounds } from './trial-sounds';
 
 export function soundsOf(game: AnyGame, mixer: Mixer): ModeSounds {
   switch (game.mode) {
     case 'battle':
       return new BattleSounds(game, mixer);
+    case 'trial':
+      return new TrialSounds(game, mixer);
   }
 }

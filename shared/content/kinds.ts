@@ -31,7 +31,11 @@ export const KINDS: readonly Kind[] = [
   kind({ key: 'battle', path: 'rules/battle.yaml', read: readBattleRules }),
   kind({ key: 'palettes', path: 'palettes/*.yaml', read: readPalette }),
   kind({ key: 'tactics', path: 'rules/tactics.yaml', read: readTactics, goods: goodsOfTactics }),
-  kind({ key: 'trialRules', path: 'rules/trials.yaml', read: (source, { tactics }) => readTrialRules(source, tactics) }),
+  kind({
+    key: 'trialRules',
+    path: 'rules/trials.yaml',
+    read: (source, { tactics }) => readTrialRules(source, tactics),
+  }),
   kind({ key: 'trials', path: 'trials/*.txt', read: readTrial, prove: proveTrial }),
   kind({
     key: 'drops',

@@ -1,6 +1,15 @@
 import * as z from 'zod';
 import type { Good } from '../drops/goods';
-import { isAttack, LOOKS, MAX_PIPS, MAX_REACH, type Skill, SPEEDS, type TacticsRules, type Unit } from '../tactics/rules';
+import {
+  isAttack,
+  LOOKS,
+  MAX_PIPS,
+  MAX_REACH,
+  type Skill,
+  SPEEDS,
+  type TacticsRules,
+  type Unit,
+} from '../tactics/rules';
 import { findName, loose, quoted, unknownName } from './names';
 import type { Source } from './source';
 import { readYaml } from './yaml';
@@ -22,7 +31,11 @@ const harm = {
   stun: z.boolean().default(false),
   bypass: z.boolean().default(false),
 };
-const melee = z.object({ effect: z.literal('melee'), pattern: z.array(z.string()).min(1).max(24).default(['1 0']), ...harm });
+const melee = z.object({
+  effect: z.literal('melee'),
+  pattern: z.array(z.string()).min(1).max(24).default(['1 0']),
+  ...harm,
+});
 const shot = z.object({ effect: z.literal('shot'), range, ...harm });
 const ability = z.discriminatedUnion('effect', [
   melee,
@@ -65,10 +78,14 @@ function readPattern(cells: readonly string[], fault: Fault): [number, number][]
     const [ahead, right] = CELL.exec(text)?.slice(1).map(Number) ?? [0, 0];
     const reach = Math.max(Math.abs(ahead), Math.abs(right));
     if (reach === 0 || reach > MAX_REACH)
-      fault('pattern', `${quoted(text)} must be a cell within ${MAX_REACH} of the wielder, written as "ahead right", such as "1 0"`);
+      fault(
+        'pattern',
+        `${quoted(text)} must be a cell within ${MAX_REACH} of the wielder, written as "ahead right", such as "1 0"`,
+      );
     return [ahead, right];
   });
-  if (!pattern.some(([ahead, right]) => ahead === 1 && right === 0)) fault('pattern', 'it must hold the next cell, "1 0"');
+  if (!pattern.some(([ahead, right]) => ahead === 1 && right === 0))
+    fault('pattern', 'it must hold the next cell, "1 0"');
   else if (new Set(pattern.map(String)).size < pattern.length) fault('pattern', 'it holds a cell twice');
   return pattern;
 }
@@ -89,8 +106,16 @@ function readUnit(key: string, written: z.output<typeof unit>, sofar: TacticsRul
   else if (letter && twin) fault('letter', `the letter "${letter}" already stands for ${twin.id}`);
   const look = written.look ?? findName(key, LOOKS);
   if (!look) fault('look', `look is missing; choose from ${LOOKS.join(', ')}`);
-  if (written.health + written.stamina + written.armour > MAX_PIPS) fault('health', `more than ${MAX_PIPS} pips in all`);
-  return { ...written, id: loose(key), name: written.name ?? titled(key), weapon, letter, look: look ?? 'levy' };
+  if (written.health + written.stamina + written.armour > MAX_PIPS)
+    fault('health', `more than ${MAX_PIPS} pips in all`);
+  return {
+    ...written,
+    id: loose(key),
+    name: written.name ?? titled(key),
+    weapon,
+    letter,
+    look: look ?? 'levy',
+  };
 }
 
 export function readTactics(source: Source): TacticsRules {
@@ -99,7 +124,8 @@ export function readTactics(source: Source): TacticsRules {
   const units: Record<string, Unit> = {};
   function faultIn(section: string, key: string): Fault {
     const fault: Fault = (setting, cause) => source.fault(lineOf(section, key, setting), `${key}: ${cause}`);
-    if (!/^\p{L}[\p{L}\d]{0,19}$/u.test(loose(key))) fault('', 'a name must be a letter and at most 19 more letters or digits');
+    if (!/^\p{L}[\p{L}\d]{0,19}$/u.test(loose(key)))
+      fault('', 'a name must be a letter and at most 19 more letters or digits');
     return fault;
   }
   for (const section of ['weapons', 'abilities'] as const)
@@ -116,7 +142,9 @@ export function readTactics(source: Source): TacticsRules {
 /** What drop tables can name. */
 export function goodsOfTactics({ skills, units }: TacticsRules): Good[] {
   return [
-    ...Object.values(skills).flatMap((skill): Good[] => (isAttack(skill) && !skill.ability ? [{ name: titled(skill.id), kind: 'weapon' }] : [])),
+    ...Object.values(skills).flatMap((skill): Good[] =>
+      isAttack(skill) && !skill.ability ? [{ name: titled(skill.id), kind: 'weapon' }] : [],
+    ),
     ...Object.values(units).map(({ id, drop }): Good => ({ name: titled(id), kind: 'unit', drop })),
   ];
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Dir } from '../board/direction';
 import { MAX_PIPS, type TacticsRules } from '../tactics/rules';
 import { EXIT_MARK, HERO_MARK, unitByLetter } from '../trials/layout';
-import type { Encounter, Layout, TrialRules } from '../trials/setup';
+import type { Encounter, TrialRules } from '../trials/setup';
 import { MAX_POSITIONS, type Search, solve } from '../trials/solver';
 import type { Content } from './content';
 import { quoted } from './names';
@@ -36,19 +36,27 @@ export function readTrialRules(source: Source, tactics: TacticsRules): TrialRule
 function checkMap(source: Source, grid: Grid, tactics: TacticsRules): void {
   const { rows, lines } = grid;
   if (rows[0].length > TRIAL_WIDTH || rows.length > TRIAL_HEIGHT)
-    source.refuse(lines[0], `the map is ${rows[0].length}x${rows.length}; it may be ${TRIAL_WIDTH}x${TRIAL_HEIGHT} at most`);
+    source.refuse(
+      lines[0],
+      `the map is ${rows[0].length}x${rows.length}; it may be ${TRIAL_WIDTH}x${TRIAL_HEIGHT} at most`,
+    );
   const marks = rows.join('');
-  const letters = Object.values(tactics.units).map(({ letter }) => letter).join('');
+  const letters = Object.values(tactics.units)
+    .map(({ letter }) => letter)
+    .join('');
   let enemies = 0;
   for (const { 0: mark, index: cell } of marks.matchAll(/[^.~#>]/gu)) {
     if (unitByLetter(tactics, mark)) enemies++;
-    else if (mark !== HERO_MARK) faultAt(source, grid, cell, `unknown cell ${quoted(mark)}; use . ~ # @ > or one of ${letters}`);
+    else if (mark !== HERO_MARK)
+      faultAt(source, grid, cell, `unknown cell ${quoted(mark)}; use . ~ # @ > or one of ${letters}`);
     else if (cell !== marks.indexOf(HERO_MARK)) faultAt(source, grid, cell, 'a second hero');
   }
   source.stopIfFaulty();
   if (!marks.includes(HERO_MARK)) source.fault(lines[0], `the map needs a hero, drawn as ${HERO_MARK}`);
-  if (enemies === 0 && !marks.includes(EXIT_MARK)) source.fault(lines[0], `the map needs an enemy or a way out, drawn as ${EXIT_MARK}`);
-  if (enemies > TRIAL_ENEMIES) source.fault(lines[0], `the map has ${enemies} enemies; it may have ${TRIAL_ENEMIES} at most`);
+  if (enemies === 0 && !marks.includes(EXIT_MARK))
+    source.fault(lines[0], `the map needs an enemy or a way out, drawn as ${EXIT_MARK}`);
+  if (enemies > TRIAL_ENEMIES)
+    source.fault(lines[0], `the map has ${enemies} enemies; it may have ${TRIAL_ENEMIES} at most`);
 }
 
 export function whyNoWin(found: Search, rules: TrialRules): string {
@@ -56,8 +64,9 @@ export function whyNoWin(found: Search, rules: TrialRules): string {
   return `no win was found in ${MAX_POSITIONS} positions; make the map smaller or the enemies fewer`;
 }
 
-/** A trial that states no par is solved here; one that does costs a boot nothing. */
-export function readTrial(source: Source, { tactics, trialRules }: Content): Encounter {
+export type UnsolvedTrial = Omit<Encounter, 'par'> & { readonly par?: number };
+
+export function readUnsolvedTrial(source: Source, { tactics, trialRules }: Content): UnsolvedTrial {
   const skills = Object.values(tactics.skills);
   const hero = tactics.units[trialRules.hero];
   const weapons = skills.flatMap(({ id, ability }) => (ability ? [] : id));
@@ -67,25 +76,37 @@ export function readTrial(source: Source, { tactics, trialRules }: Content): Enc
       name: z.string().max(24).default(source.id.slice(0, 24)),
       idea: z.string().max(100).default(''),
       weapon: z.enum(weapons).default(hero.weapon),
-      abilities: z.array(z.enum(skills.map(({ id }) => id))).max(TRIAL_SKILLS).default([]),
+      abilities: z
+        .array(z.enum(skills.map(({ id }) => id)))
+        .max(TRIAL_SKILLS)
+        .default([]),
       armour: whole(0, MAX_PIPS - hero.health - hero.stamina - hero.armour).default(0),
       facing: z.enum(COMPASS).optional(),
       par: whole(1, 200).optional(),
     }),
   );
   const { name, idea, weapon, abilities, armour, facing, par } = sheet.value;
-  if (new Set(abilities).size < abilities.length) source.fault(sheet.lineOf('abilities'), 'an ability is listed twice');
+  if (new Set(abilities).size < abilities.length)
+    source.fault(sheet.lineOf('abilities'), 'an ability is listed twice');
   checkMap(source, sheet, tactics);
   source.stopIfFaulty();
-  const layout: Layout = { weapon, skills: abilities, armour, ...(facing && { facing: COMPASS.indexOf(facing) as Dir }), rows: sheet.rows };
-  if (par !== undefined) return { id: source.id, name, idea, par, ...layout };
-  const found = solve(tactics, trialRules, layout);
-  return { id: source.id, name, idea, par: found.win?.length ?? source.refuse(0, whyNoWin(found, trialRules)), ...layout };
+  const way = facing && { facing: COMPASS.indexOf(facing) as Dir };
+  return { id: source.id, name, idea, par, weapon, skills: abilities, armour, ...way, rows: sheet.rows };
+}
+
+/** A trial that states no par is solved here; one that does costs a boot nothing. */
+export function readTrial(source: Source, content: Content): Encounter {
+  const trial = readUnsolvedTrial(source, content);
+  if (trial.par !== undefined) return { ...trial, par: trial.par };
+  const found = solve(content.tactics, content.trialRules, trial);
+  return { ...trial, par: found.win?.length ?? source.refuse(0, whyNoWin(found, content.trialRules)) };
 }
 
 export async function proveTrial(trial: Encounter, { tactics, trialRules }: Content): Promise<string[]> {
   const found = solve(tactics, trialRules, trial);
   if (!found.win) return [whyNoWin(found, trialRules)];
   if (found.win.length === trial.par) return [];
-  return [`par is ${trial.par}, but the shortest win takes ${found.win.length} turns; "phalanx solve --write" sets it`];
+  return [
+    `par is ${trial.par}, but the shortest win takes ${found.win.length} turns; "phalanx solve --write" sets it`,
+  ];
 }

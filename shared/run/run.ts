@@ -80,7 +80,13 @@ function isButtonPress(input: Input): boolean {
 }
 
 /** Plays a tick between stages. When it returns true, the mode must lay out `run.stage`. */
-export function stepBetweenStages(run: Run, terms: RunTerms, inputs: readonly Input[], tick: number, events: Sink): boolean {
+export function stepBetweenStages(
+  run: Run,
+  terms: RunTerms,
+  inputs: readonly Input[],
+  tick: number,
+  events: Sink,
+): boolean {
   const waited = tick - run.since;
   if (run.phase === 'out') {
     if (!inputs.some((input) => input.seat === terms.seat && input.type === 'continue'))

@@ -19,7 +19,8 @@ export function cellsStruck(board: Board, attack: Attack, from: number, dir: Dir
     const cell = offset(board, from, dir, place[0], place[1]);
     if (cell === NOWHERE || board.terrain[cell] === WALL) continue;
     // A long weapon does not reach through a wall.
-    if (!isSolid(board, offset(board, from, dir, Math.trunc(place[0] / 2), Math.trunc(place[1] / 2)))) cells.push(cell);
+    if (!isSolid(board, offset(board, from, dir, Math.trunc(place[0] / 2), Math.trunc(place[1] / 2))))
+      cells.push(cell);
   }
   return cells;
 }
@@ -39,7 +40,15 @@ function fallCause(actor: Actor, dir: Dir, cause: HurtCause): FallCause {
 }
 
 /** `dir` is the way that the harm travels. */
-export function hurt(fight: Fight, actor: Actor, damage: number, bypass: boolean, dir: Dir, cause: HurtCause, events: Events): void {
+export function hurt(
+  fight: Fight,
+  actor: Actor,
+  damage: number,
+  bypass: boolean,
+  dir: Dir,
+  cause: HurtCause,
+  events: Events,
+): void {
   const { stamina, armour, health } = actor;
   wound(actor, damage, bypass);
   actor.dueLater += stamina - actor.stamina;
@@ -66,7 +75,16 @@ function hit(fight: Fight, attacker: Actor, attack: Attack, victim: Actor, dir: 
   const melee = attack.effect === 'melee';
   if (melee && events) {
     const fatal = attack.damage >= (attack.bypass ? 0 : victim.stamina) + victim.armour + victim.health;
-    events.push({ type: 'blow', side: attacker.side, piece: attacker.id, from: attacker.cell, cell, dir, flank, fatal });
+    events.push({
+      type: 'blow',
+      side: attacker.side,
+      piece: attacker.id,
+      from: attacker.cell,
+      cell,
+      dir,
+      flank,
+      fatal,
+    });
   }
   hurt(fight, victim, attack.damage, attack.bypass, dir, melee ? 'blow' : 'shot', events);
   if (stuns && isStanding(victim) && victim.action !== 'wait') {

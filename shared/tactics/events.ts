@@ -27,4 +27,4 @@ export type TacticsEvent =
   | { type: 'notice'; piece: number; cell: number; found: boolean };
 
 /** Null when nobody is watching, as in the solver: `events?.push(...)` then builds nothing. */
-export type Events = TacticsEvent[] | null;
+export type Events = { push(event: TacticsEvent): unknown } | null;

@@ -54,7 +54,12 @@ export interface Fight {
   order: readonly number[] | null;
 }
 
-export function emptyFight(rules: TacticsRules, board: Board, foes: readonly number[], earshot: number): Fight {
+export function emptyFight(
+  rules: TacticsRules,
+  board: Board,
+  foes: readonly number[],
+  earshot: number,
+): Fight {
   return { rules, board, actors: [], foes, player: NOBODY, round: 1, earshot, cover: null, order: null };
 }
 
@@ -99,7 +104,8 @@ export function copyFight(fight: Fight): Fight {
 /** By speed class; within one, the player and then the others as they were placed. It lists the fallen too. */
 export function turnOrder(fight: Fight): readonly number[] {
   if (fight.order) return fight.order;
-  const rank = ({ id, unit }: Actor): number => SPEEDS.indexOf(unit.speed) * 2 + (id === fight.player ? 0 : 1);
+  const rank = ({ id, unit }: Actor): number =>
+    SPEEDS.indexOf(unit.speed) * 2 + (id === fight.player ? 0 : 1);
   return (fight.order = fight.actors.toSorted((a, b) => rank(a) - rank(b)).map((actor) => actor.id));
 }
 

@@ -40,11 +40,17 @@ function readStick(gesture: Gesture, dir: Dir, down: boolean): Command | null {
 }
 
 /** Takes one edge from a player who has `skills` skills. `pick` means that he has picked another of them. */
-export function readEdge(gesture: Gesture, { control, down }: Edge, tick: number, skills: number): Command | 'pick' | null {
+export function readEdge(
+  gesture: Gesture,
+  { control, down }: Edge,
+  tick: number,
+  skills: number,
+): Command | 'pick' | null {
   const bit = bitOf(control);
   if (down === ((gesture.held & bit) !== 0)) return null;
   gesture.held ^= bit;
-  if (control !== 'button1' && control !== 'button2') return readStick(gesture, CONTROLS.indexOf(control) as Dir, down);
+  if (control !== 'button1' && control !== 'button2')
+    return readStick(gesture, CONTROLS.indexOf(control) as Dir, down);
 
   const mode = control === 'button1' ? 'aim' : 'look';
   if (down) {

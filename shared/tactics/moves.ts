@@ -72,13 +72,23 @@ export function push(fight: Fight, pusher: Actor, victim: Actor, dir: Dir, event
   const { board } = fight;
   const group = formationOf(fight, victim);
   const moved = canMove(fight, group, dir, true);
-  events?.push({ type: 'shove', side: pusher.side, group: pusher.id, victim: victim.id, cell: victim.cell, dir, moved });
+  events?.push({
+    type: 'shove',
+    side: pusher.side,
+    group: pusher.id,
+    victim: victim.id,
+    cell: victim.cell,
+    dir,
+    moved,
+  });
   if (!moved) {
     const other = actorAt(fight, resolver.where(0));
     hurt(fight, victim, SLAM_DAMAGE, false, dir, 'slam', events);
-    if (other && isStanding(other) && !group.includes(other)) hurt(fight, other, SLAM_DAMAGE, false, dir, 'slam', events);
+    if (other && isStanding(other) && !group.includes(other))
+      hurt(fight, other, SLAM_DAMAGE, false, dir, 'slam', events);
     return;
   }
   for (const member of group) place(fight, member, neighbour(board, member.cell, dir), 'push', events);
-  for (const member of group) if (board.terrain[member.cell] === WATER) fall(fight, member, dir, 'drown', events);
+  for (const member of group)
+    if (board.terrain[member.cell] === WATER) fall(fight, member, dir, 'drown', events);
 }

@@ -50,7 +50,10 @@ export function isKit({ skills }: TacticsRules, ids: readonly string[]): boolean
 /** The rules as a recording embeds them. */
 export const tacticsRulesSchema = z
   .object({ skills: z.record(text, skill), units: z.record(text, unit) })
-  .refine((rules) => Object.values(rules.units).every(({ weapon }) => isKit(rules, [weapon])), 'A unit has an unknown weapon');
+  .refine(
+    (rules) => Object.values(rules.units).every(({ weapon }) => isKit(rules, [weapon])),
+    'A unit has an unknown weapon',
+  );
 
 export const savedActorSchema = z.object({
   id: count,

@@ -3,10 +3,17 @@ import { hashed } from '../game/hash';
 import { type Actor, type Fight, isStanding } from './fight';
 
 /** An actor as plain data, with ids in place of his unit and skills. */
-export type SavedActor = Omit<Actor, 'unit' | 'skills'> & { readonly unit: string; readonly skills: readonly string[] };
+export type SavedActor = Omit<Actor, 'unit' | 'skills'> & {
+  readonly unit: string;
+  readonly skills: readonly string[];
+};
 
 export function saveActors(fight: Fight): SavedActor[] {
-  return fight.actors.map((actor) => ({ ...actor, unit: actor.unit.id, skills: actor.skills.map(({ id }) => id) }));
+  return fight.actors.map((actor) => ({
+    ...actor,
+    unit: actor.unit.id,
+    skills: actor.skills.map(({ id }) => id),
+  }));
 }
 
 /** Replaces everyone in a fight. */
@@ -16,7 +23,11 @@ export function restoreActors(fight: Fight, saved: readonly SavedActor[]): void 
   board.occupant.fill(NOBODY);
   fight.order = null;
   for (const entry of saved) {
-    const actor = { ...entry, unit: rules.units[entry.unit], skills: entry.skills.map((id) => rules.skills[id]) };
+    const actor = {
+      ...entry,
+      unit: rules.units[entry.unit],
+      skills: entry.skills.map((id) => rules.skills[id]),
+    };
     actors.push(actor);
     if (isStanding(actor)) board.occupant[actor.cell] = actor.id;
   }
@@ -27,7 +38,15 @@ export function hashFight(start: number, fight: Fight): number {
   let hash = hashed(start, fight.round);
   for (const actor of fight.actors) {
     if (!isStanding(actor)) continue;
-    for (const value of [actor.id, actor.cell, actor.facing, actor.health, actor.armour, actor.stamina, actor.dueNow])
+    for (const value of [
+      actor.id,
+      actor.cell,
+      actor.facing,
+      actor.health,
+      actor.armour,
+      actor.stamina,
+      actor.dueNow,
+    ])
       hash = hashed(hash, value);
   }
   return hash;

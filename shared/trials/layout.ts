@@ -49,7 +49,10 @@ export type Verdict = 'won' | 'fallen' | 'too-slow';
 export function verdictOf(fight: Fight, exits: readonly number[], turnLimit: number): Verdict | null {
   const hero = fight.actors[fight.player];
   if (!isStanding(hero)) return 'fallen';
-  const won = exits.length > 0 ? exits.includes(hero.cell) : fight.actors.every((actor) => actor === hero || !isStanding(actor));
+  const won =
+    exits.length > 0
+      ? exits.includes(hero.cell)
+      : fight.actors.every((actor) => actor === hero || !isStanding(actor));
   if (won) return 'won';
   return fight.round > turnLimit ? 'too-slow' : null;
 }

@@ -1,8 +1,21 @@
 import * as z from 'zod';
-import { TRIAL_ENEMIES, TRIAL_HEIGHT, TRIAL_SKILLS, TRIAL_WIDTH, trialRulesSchema } from '../content/read-trial';
+import {
+  TRIAL_ENEMIES,
+  TRIAL_HEIGHT,
+  TRIAL_SKILLS,
+  TRIAL_WIDTH,
+  trialRulesSchema,
+} from '../content/read-trial';
 import { runSchema } from '../run/schemas';
 import { MAX_PIPS } from '../tactics/rules';
-import { actorsFit, dirSchema, gestureSchema, isKit, savedActorSchema, tacticsRulesSchema } from '../tactics/schemas';
+import {
+  actorsFit,
+  dirSchema,
+  gestureSchema,
+  isKit,
+  savedActorSchema,
+  tacticsRulesSchema,
+} from '../tactics/schemas';
 import { HERO_MARK } from './layout';
 import type { TrialSetup } from './setup';
 import type { TrialSnapshot } from './trial';
@@ -10,7 +23,12 @@ import type { TrialSnapshot } from './trial';
 const text = z.string().max(255);
 
 const rows = z
-  .array(z.string().max(TRIAL_WIDTH).regex(/^[.~#@>A-Za-z]+$/, 'It holds an unknown cell'))
+  .array(
+    z
+      .string()
+      .max(TRIAL_WIDTH)
+      .regex(/^[.~#@>A-Za-z]+$/, 'It holds an unknown cell'),
+  )
   .min(1)
   .max(TRIAL_HEIGHT)
   .refine((all) => all.every((row) => row.length === all[0].length), 'The rows differ in length')
@@ -38,14 +56,20 @@ const setup = z
     trials: z.array(encounter).min(1).max(1000),
   })
   .refine(({ rules, tactics }) => Object.hasOwn(tactics.units, rules.hero), 'The hero is no known unit')
-  .refine(({ trials, tactics }) => trials.every(({ weapon, skills }) => isKit(tactics, [weapon, ...skills])), 'A trial has an unknown weapon or ability') satisfies z.ZodType<TrialSetup>;
+  .refine(
+    ({ trials, tactics }) => trials.every(({ weapon, skills }) => isKit(tactics, [weapon, ...skills])),
+    'A trial has an unknown weapon or ability',
+  ) satisfies z.ZodType<TrialSetup>;
 
 const start = z.object({
   tick: z.int().min(0),
   run: runSchema,
   gesture: gestureSchema,
   round: z.int().min(1),
-  actors: z.array(savedActorSchema).min(1).max(TRIAL_ENEMIES + 1),
+  actors: z
+    .array(savedActorSchema)
+    .min(1)
+    .max(TRIAL_ENEMIES + 1),
 }) satisfies z.ZodType<TrialSnapshot>;
 
 function startFits({ trials, tactics }: TrialSetup, { run, actors }: TrialSnapshot): boolean {

@@ -29,7 +29,8 @@ export function commandsOf(fight: Fight, abilities: boolean): Command[] {
   const commands: Command[] = [...DIRS.map((dir) => ({ type: 'go' as const, dir })), WAIT];
   fight.actors[fight.player].skills.forEach((skill, slot) => {
     if (slot === 0 || (skill.ability && !abilities)) return;
-    for (const dir of skill.effect === 'sneak' ? [NORTH] as const : DIRS) commands.push({ type: 'use', dir, slot });
+    for (const dir of skill.effect === 'sneak' ? ([NORTH] as const) : DIRS)
+      commands.push({ type: 'use', dir, slot });
   });
   return commands;
 }
@@ -46,7 +47,8 @@ export function positionOf(fight: Fight): string {
     }
     const guarding = actor.quarry === NOBODY;
     // A hunter turns to his quarry as he chooses, unless he has just lost him. Nothing reads the hero's facing.
-    const keepsFacing = guarding || actor.unit.formation || fight.actors[actor.quarry].hiddenUntil > fight.round;
+    const keepsFacing =
+      guarding || actor.unit.formation || fight.actors[actor.quarry].hiddenUntil > fight.round;
     const facing = keepsFacing && actor.id !== fight.player ? actor.facing : 0;
     words.push(
       actor.cell | (facing << 8) | (actor.health << 10),
@@ -66,7 +68,13 @@ function commandsIn(line: Line | null): Command[] {
 }
 
 /** Breadth first through the real rules, so the first win that it meets is a shortest one. */
-export function search(start: Fight, exits: readonly number[], turnLimit: number, abilities: boolean, maxPositions = MAX_POSITIONS): Search {
+export function search(
+  start: Fight,
+  exits: readonly number[],
+  turnLimit: number,
+  abilities: boolean,
+  maxPositions = MAX_POSITIONS,
+): Search {
   const commands = commandsOf(start, abilities);
   const seen = new Set<string>();
   let frontier: { fight: Fight; line: Line | null }[] = [{ fight: start, line: null }];
@@ -80,7 +88,8 @@ export function search(start: Fight, exits: readonly number[], turnLimit: number
         obey(fight, command);
         actOut(fight, null);
         const verdict = verdictOf(fight, exits, turnLimit);
-        if (verdict === 'won') return { win: commandsIn({ command, before: line }), finished: true, positions: seen.size };
+        if (verdict === 'won')
+          return { win: commandsIn({ command, before: line }), finished: true, positions: seen.size };
         const known = seen.size;
         if (verdict || seen.add(positionOf(fight)).size === known) continue;
         chooseIntents(fight, null);

@@ -1,7 +1,17 @@
 import type { Edge, Input, Seat } from '../bus/input';
 import type { Game, Result } from '../game/game';
 import { EMPTY_HASH } from '../game/hash';
-import { hashRun, loseLife, newRun, resultOfRun, type Run, type RunEvent, type RunTerms, stepBetweenStages, winStage } from '../run/run';
+import {
+  hashRun,
+  loseLife,
+  newRun,
+  resultOfRun,
+  type Run,
+  type RunEvent,
+  type RunTerms,
+  stepBetweenStages,
+  winStage,
+} from '../run/run';
 import type { TacticsEvent } from '../tactics/events';
 import { copyFight, type Fight } from '../tactics/fight';
 import { type Gesture, ignoreEdge, newGesture } from '../tactics/gesture';
@@ -76,7 +86,8 @@ export class Trial implements Game<TrialEvent, TrialSnapshot> {
     const tick = this.tick++;
     if (this.result) return events;
     const paused = run.phase !== 'play';
-    for (const input of inputs) if (input.type === 'edge' && input.seat === setup.seat) this.take(input, tick);
+    for (const input of inputs)
+      if (input.type === 'edge' && input.seat === setup.seat) this.take(input, tick);
     if (!paused) return events;
     if (stepBetweenStages(run, this.terms, inputs, tick, events)) {
       this.fight = layOut(setup.tactics, setup.rules, this.encounter);
@@ -93,7 +104,8 @@ export class Trial implements Game<TrialEvent, TrialSnapshot> {
     if (!command) return;
     playRound(fight, command, events);
     const verdict = this.verdict();
-    if (verdict === 'won') winStage(run, pointsFor(this.setup.rules, this.turns, this.encounter.par), tick, events);
+    if (verdict === 'won')
+      winStage(run, pointsFor(this.setup.rules, this.turns, this.encounter.par), tick, events);
     else if (verdict) loseLife(run, tick, events);
   }
 

@@ -1,7 +1,17 @@
 import { GROUND, neighbour, NOBODY, NOWHERE } from '../../board/board';
 import { type Dir, DIRS, opposite } from '../../board/direction';
 import { cellsStruck } from '../blows';
-import { type Actor, actorAt, cooldownOf, type Fight, hasBreath, intend, isHostile, isVacant, weaponOf } from '../fight';
+import {
+  type Actor,
+  actorAt,
+  cooldownOf,
+  type Fight,
+  hasBreath,
+  intend,
+  isHostile,
+  isVacant,
+  weaponOf,
+} from '../fight';
 import { distance, isSolid, lineEnd, towards } from '../geometry';
 import { reachOf } from '../rules';
 import { CellSet } from './cell-set';
@@ -93,14 +103,16 @@ function routeToPost(fight: Fight, man: Actor, mark: number, claimed: number, op
       cell = neighbour(board, cell, side);
       if (cell === NOWHERE || isSolid(board, cell)) break;
       if (board.occupant[cell] !== NOBODY && cell !== man.cell) break;
-      if (board.terrain[cell] !== GROUND || routes.blows.has(cell) || (openOnly && isNarrow(board, cell))) continue;
+      if (board.terrain[cell] !== GROUND || routes.blows.has(cell) || (openOnly && isNarrow(board, cell)))
+        continue;
       if (endangersComrade(fight, man, cell, opposite(side))) continue;
       routes.addPost(cell, Math.max(0, best - away) * (shoots(man) ? 3 * STEP : 1));
       posts++;
     }
   }
   if (posts > 0) return routes.find(board, man.cell, mark, reach);
-  if (distance(board, man.cell, mark) <= RESERVE_DISTANCE) return { post: NOWHERE, steps: 0, dir: man.facing };
+  if (distance(board, man.cell, mark) <= RESERVE_DISTANCE)
+    return { post: NOWHERE, steps: 0, dir: man.facing };
   for (const side of DIRS) {
     const cell = neighbour(board, mark, side);
     if (cell !== NOWHERE) routes.addPost(cell, 0);
@@ -109,7 +121,13 @@ function routeToPost(fight: Fight, man: Actor, mark: number, claimed: number, op
 }
 
 /** Gives each man in turn a side of `mark` to himself, while there are sides left. */
-function surround(fight: Fight, men: readonly Actor[], mark: number, sides: number, openOnly: boolean): March[] {
+function surround(
+  fight: Fight,
+  men: readonly Actor[],
+  mark: number,
+  sides: number,
+  openOnly: boolean,
+): March[] {
   const marches: March[] = [];
   let claimed = sides;
   for (const man of men) {
@@ -131,7 +149,8 @@ function doorToHold(fight: Fight, marches: readonly March[], quarry: Actor): num
     if (post !== NOWHERE || shoots(man)) return NOWHERE;
     post = route.post;
   }
-  if (fighters < 2 || post === NOWHERE || !(isNarrow(board, post) || isNarrow(board, quarry.cell))) return NOWHERE;
+  if (fighters < 2 || post === NOWHERE || !(isNarrow(board, post) || isNarrow(board, quarry.cell)))
+    return NOWHERE;
   return doorOf(board, quarry.cell, towards(board, quarry.cell, post));
 }
 
@@ -163,7 +182,8 @@ export function commandBand(fight: Fight, band: readonly Actor[], quarry: Actor)
     else {
       // Nearest first, so that the far ones do the going round.
       let at = movers.length;
-      for (; at > 0 && distance(board, movers[at - 1].cell, quarry.cell) > away; at--) movers[at] = movers[at - 1];
+      for (; at > 0 && distance(board, movers[at - 1].cell, quarry.cell) > away; at--)
+        movers[at] = movers[at - 1];
       movers[at] = man;
     }
   }

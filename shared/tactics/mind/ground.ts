@@ -20,7 +20,8 @@ function survey(board: Board, cell: number): number {
     if (!isGround(board, next)) continue;
     shape |= 1 << dir;
     const right = turned(dir, 1);
-    if (isGround(board, neighbour(board, cell, right)) && isGround(board, neighbour(board, next, right))) shape &= ~NARROW;
+    if (isGround(board, neighbour(board, cell, right)) && isGround(board, neighbour(board, next, right)))
+      shape &= ~NARROW;
   }
   return shape;
 }

@@ -13,7 +13,8 @@ const bands: (Actor[] | null)[] = [];
 function followWall(fight: Fight, man: Actor): void {
   const rank = formationOf(fight, man);
   // The rank follows the first of its men who has found a foe.
-  if (rank.find(({ quarry }) => quarry !== NOBODY) === man) commandWall(fight, rank, fight.actors[man.quarry]);
+  if (rank.find(({ quarry }) => quarry !== NOBODY) === man)
+    commandWall(fight, rank, fight.actors[man.quarry]);
 }
 
 /** Everyone but the player chooses from the board as it stands. There is no dice in it. */

@@ -77,7 +77,7 @@ export class Routes {
     cost[START] = 0;
     this.queued = 0;
     this.enqueue(0, START);
-    for (let left = MAX_SETTLED; left > 0 && this.queued > 0 && this.heap[1] >> NODE_BITS < bestCost; ) {
+    for (let left = MAX_SETTLED; left > 0 && this.queued > 0 && this.heap[1] >> NODE_BITS < bestCost;) {
       const node = this.dequeue();
       const here = cell[node];
       if (settled.has(here)) continue;

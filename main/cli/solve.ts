@@ -1,0 +1,151 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { parse, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { Content } from '../../shared/content/content';
+import { type Kind, KINDS } from '../../shared/content/kinds';
+import { findName, unknownName } from '../../shared/content/names';
+import { readUnsolvedTrial, type UnsolvedTrial, whyNoWin } from '../../shared/content/read-trial';
+import { Faults } from '../../shared/content/source';
+import { Refusal } from '../../shared/game/refusal';
+import { describeWin, solve as solveTrial } from '../../shared/trials/solver';
+import { rootOfFile } from '../content/check';
+import { listFiles, readSource } from '../content/files';
+import { loadFolders } from '../content/load';
+import { ASSETS } from '../paths';
+import { startProgress } from './progress';
+
+interface Job {
+  readonly path: string;
+  readonly trial: UnsolvedTrial;
+}
+
+interface Row {
+  readonly trial: string;
+  readonly name: string;
+  /** Null here and below means that the search was too large to finish. */
+  readonly solvable: boolean | null;
+  readonly turns: number | null;
+  readonly solvableWithoutAbilities: boolean | null;
+  readonly turnsWithoutAbilities: number | null;
+  readonly turnLimit: number;
+  readonly positions: number;
+  readonly win: string | null;
+  readonly problem?: string;
+}
+
+const TRIALS = KINDS.find(({ key }) => key === 'trials') as Kind;
+const PAR_LINE = /^([ \t\ufeff]*par[ \t]*[:=][ \t"']*)\d*/im;
+
+/** A file is solved under the rules of the content folder that it is in. */
+function contentFor(path: string | undefined): Content {
+  const root = path && rootOfFile(resolve(path));
+  const { content, problems } = loadFolders(ASSETS, root === ASSETS ? undefined : root);
+  if (!content) throw new Faults(problems);
+  return content;
+}
+
+function jobsFor(wanted: string | undefined): { content: Content; jobs: Job[] } {
+  const file = wanted !== undefined && existsSync(wanted) && statSync(wanted).isFile() ? wanted : undefined;
+  const content = contentFor(file);
+  const files = file
+    ? [{ kind: TRIALS, path: file, id: parse(file).name.toLowerCase() }]
+    : listFiles(ASSETS, true, []).filter(({ kind }) => kind === TRIALS);
+  const jobs = files.map((each) => ({
+    path: each.path,
+    trial: readUnsolvedTrial(readSource(each), content),
+  }));
+  if (wanted === undefined || file) return { content, jobs };
+  const namesOf = ({ trial: { id, name } }: Job): string[] => [
+    id,
+    name,
+    `${id}.txt`,
+    `${Number.parseInt(id)}`,
+    id.split('-')[0],
+  ];
+  const job = jobs.find((each) => findName(wanted, namesOf(each)));
+  if (job) return { content, jobs: [job] };
+  throw new Refusal(
+    /[./\\]/.test(wanted)
+      ? `${wanted}: there is no such file`
+      : unknownName(
+          'trial',
+          wanted,
+          jobs.map(({ trial }) => trial.id),
+        ),
+  );
+}
+
+function rowFor(trial: UnsolvedTrial, { tactics, trialRules }: Content): Row {
+  const full = solveTrial(tactics, trialRules, trial);
+  const plain = trial.skills.some((id) => tactics.skills[id].ability)
+    ? solveTrial(tactics, trialRules, trial, false)
+    : full;
+  return {
+    trial: trial.id,
+    name: trial.name,
+    solvable: full.finished ? full.win !== null : null,
+    turns: full.win?.length ?? null,
+    solvableWithoutAbilities: plain.finished ? plain.win !== null : null,
+    turnsWithoutAbilities: plain.win?.length ?? null,
+    turnLimit: trialRules.turnLimit,
+    positions: full.positions + (plain === full ? 0 : plain.positions),
+    win: full.win && describeWin(trial, full.win),
+    ...(!full.win && { problem: whyNoWin(full, trialRules) }),
+  };
+}
+
+/** Changes the one number, and leaves the rest of the file as its designer wrote it. */
+function writePar(path: string, par: number): void {
+  const text = readFileSync(path, 'utf8');
+  const end = text.includes('\r\n') ? '\r\n' : '\n';
+  writeFileAtomic.sync(
+    path,
+    PAR_LINE.test(text)
+      ? text.replace(PAR_LINE, (_, start) => `${start}${par}`)
+      : text.replace(/^\ufeff?/, `$&par: ${par}${end}`),
+  );
+}
+
+function printTable(rows: readonly Row[]): void {
+  const width = Math.max(5, ...rows.map(({ trial }) => trial.length));
+  const line = (trial: string, par: string, plain: string, win: string): string =>
+    `${trial.padEnd(width)}  ${par.padStart(3)}  ${plain.padEnd(17)}  ${win}`;
+  console.log(line('Trial', 'Par', 'Without abilities', 'Shortest win'));
+  for (const row of rows) {
+    const plain = row.solvableWithoutAbilities
+      ? `${row.turnsWithoutAbilities} turns`
+      : row.solvableWithoutAbilities === false
+        ? 'no win'
+        : 'unfinished';
+    console.log(line(row.trial, `${row.turns ?? '-'}`, plain, row.win ?? row.problem ?? ''));
+  }
+  const won = rows.filter((row) => row.solvable);
+  const needy = won.filter((row) => row.solvableWithoutAbilities === false);
+  console.log(
+    `\n${won.length} of ${rows.length} can be won, ${needy.length} only with abilities, by searches to the limit of ${rows[0].turnLimit} turns.`,
+  );
+}
+
+export function solve(wanted: string | undefined, options: { json?: boolean; write?: boolean }): void {
+  const { content, jobs } = jobsFor(wanted);
+  const bar = startProgress('Solving', jobs.length);
+  const notes: string[] = [];
+  const rows = jobs.map(({ path, trial }) => {
+    const row = rowFor(trial, content);
+    if (row.turns !== null && row.turns !== trial.par) {
+      if (options.write) writePar(path, row.turns);
+      notes.push(
+        options.write
+          ? `${path}: par is now ${row.turns}`
+          : `${path}: --write would store a par of ${row.turns}`,
+      );
+    }
+    bar.increment();
+    return row;
+  });
+  bar.stop();
+  if (options.json) console.log(JSON.stringify(rows));
+  else printTable(rows);
+  for (const note of notes) console.error(note);
+  if (rows.some((row) => !row.solvable)) process.exitCode = 1;
+}
