@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { type Kind, KINDS } from '../../shared/content/kinds';
 import { unknownName } from '../../shared/content/names';
-import { Faults, Source } from '../../shared/content/source';
+import { Faults, NOT_UTF8, Source } from '../../shared/content/source';
 
 export interface ContentFile {
   readonly kind: Kind;
@@ -98,6 +98,6 @@ export function readSource({ kind, path, id }: Omit<ContentFile, 'shipped'>): So
       `the file is too large: ${stats.size} bytes, and the limit is ${limit >> 20 ? `${limit >> 20} MB` : `${limit >> 10} KB`}`,
     );
   const text = readFileSync(path, 'utf8');
-  if (text.includes('\0')) refuse('this is not UTF-8 text; save it again with the encoding UTF-8');
+  if (text.includes('\0')) refuse(NOT_UTF8);
   return new Source(path, id, text);
 }

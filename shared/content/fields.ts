@@ -80,6 +80,7 @@ function fit(reading: Reading, written: Written, schema: z.core.$ZodType, path: 
   if (schema instanceof z.ZodDiscriminatedUnion && 'fields' in written)
     return fitChoice(reading, written, schema, path);
   if ('fields' in written) return fitFields(reading, written.fields, schema, path);
+  if ('text' in written) reading.source.checkLegible(written.line, written.text);
   if ('text' in written && written.text === '') return undefined;
   if (schema instanceof z.ZodArray) {
     const items =

@@ -3,6 +3,8 @@ import { Refusal } from '../game/refusal';
 /** A file with this many faults is the wrong kind of file, and the rest would say no more. */
 const MOST_FAULTS = 50;
 
+export const NOT_UTF8 = 'this is not UTF-8 text; save it again with the encoding UTF-8';
+
 /** Everything that is wrong with some content, one line for each fault. */
 export class Faults extends Refusal {
   constructor(readonly problems: readonly string[]) {
@@ -25,6 +27,7 @@ export class Source {
     this.text = text
       .replace(/[\ufeff\u200b]/g, '')
       .replace(/\r\n?/g, '\n')
+      .replace(/^```\w* *$/gm, '')
       .replace(/[\u00a0\u2009\u202f\u3000]/g, ' ')
       .replace(/[\u2018\u2019]/g, "'")
       .replace(/[\u201c-\u201e]/g, '"')
@@ -42,6 +45,11 @@ export class Source {
   refuse(line: number, cause: string): never {
     this.fault(line, cause);
     throw new Faults(this.problems());
+  }
+
+  /** A file in another encoding is harmless until one of its accented letters is part of a value. */
+  checkLegible(line: number, text: string): void {
+    if (text.includes('\ufffd')) this.refuse(line, NOT_UTF8);
   }
 
   stopIfFaulty(): void {

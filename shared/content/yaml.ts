@@ -15,7 +15,7 @@ function mended(line: string): string {
       .replace(/^( *(?:- )?\w[\w -]{0,40})=/, '$1:')
       .replace(/(^ *(?:- )?\w[\w -]{0,40}|[{,] ?\w+):(?=\S)/g, '$1: ')
       // Without quotes a colour would be a comment.
-      .replace(/^([^:#]+: +)(#(?:[\da-f]{3}|\w*\d\w*|[a-f]{6}))(?=\s|$)/i, '$1"$2"')
+      .replace(/^([^:#]+: +)(#\w+)[,;]?(?=\s|$)/, '$1"$2"')
   );
 }
 

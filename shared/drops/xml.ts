@@ -58,6 +58,7 @@ function tidy(source: Source): Tidied {
     counted = offset;
     if (piece.startsWith('<!--') && !piece.endsWith('-->')) source.refuse(line, 'this comment has no "-->"');
     if (/^<(!--|\?)/.test(piece)) return piece.replace(/[^\n]+/g, '');
+    source.checkLegible(line, piece);
     if (piece.startsWith('<!')) source.refuse(line, 'a drop file may not hold a DOCTYPE, an entity or CDATA');
     if (!piece.startsWith('<')) {
       source.fault(line, `stray text ${quoted(piece.trim())}; write entries like <Cash Min="1" Max="6"/>`);

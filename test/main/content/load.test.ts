@@ -1,0 +1,140 @@
+import { cpSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadContent, loadFolders } from '../../../main/content/load';
+import { watchContent } from '../../../main/content/watch';
+import { ASSETS } from '../../../main/paths';
+import { folderOf } from '../../../main/content/files';
+import { KINDS } from '../../../shared/content/kinds';
+import { content } from '../../support/content';
+import { folderWith, put, rulesWithBeats, shipped, SMALL_ARENA } from './folders';
+
+function copyOfAssets() {
+  const root = folderWith({});
+  for (const folder of new Set(KINDS.map(folderOf)))
+    cpSync(join(ASSETS, folder), join(root, folder), { recursive: true });
+  return root;
+}
+
+describe('a data folder', () => {
+  test('need not exist', () => {
+    expect(loadContent(join(folderWith({}), 'new'))).toEqual({ content, problems: [] });
+  });
+
+  test('adds and replaces content, whatever the case and ending of its names', () => {
+    const loaded = loadContent(
+      folderWith({
+        'content/Rules/Battle.yaml.txt': rulesWithBeats(100),
+        'content/Rules/ladder.YML': '- { rival: general, arena: Tiny Yard }',
+        'content/arenas/Tiny Yard.TXT': SMALL_ARENA,
+        'content/arenas/lake.txt': `name: Pond\n${SMALL_ARENA}`,
+      }),
+    );
+    expect(loaded.problems).toEqual([]);
+    expect(loaded.content.battle.beats).toBe(100);
+    expect(loaded.content.arenas[0].id).toBe('tiny yard');
+    expect(loaded.content.arenas).toHaveLength(content.arenas.length + 1);
+    expect(loaded.content.arenas.find(({ id }) => id === 'lake')?.name).toBe('Pond');
+  });
+
+  test('may hold the litter of editors and file managers', () => {
+    const litter = [
+      'Thumbs.db',
+      '.DS_Store',
+      '._lake.txt',
+      'lake.txt~',
+      'lake.txt.bak',
+      '#lake.txt#',
+      'README.txt',
+    ];
+    const data = folderWith(Object.fromEntries(litter.map((name) => [`content/arenas/${name}`, '\0'])));
+    expect(loadContent(data)).toEqual({ content, problems: [] });
+  });
+
+  test.each<[string, string | Buffer, string]>([
+    ['rules/battle.yaml', rulesWithBeats('many'), 'beats must be a number'],
+    ['rules/battle.yaml', '['.repeat(20_000), 'battle.yaml'],
+    [
+      'rules/battle.yaml',
+      Buffer.from(`\ufeff${rulesWithBeats(9)}`, 'utf16le'),
+      'save it again with the encoding UTF-8',
+    ],
+    ['rules/batle.yaml', rulesWithBeats(9), 'the nearest is "battle.yaml"'],
+    ['rules/ladder.yaml', '', 'the file is empty'],
+    ['rules/drops.xml', ' '.repeat(1024 * 1024 + 1), 'the limit is 1 MB'],
+    ['rules/drops.xml/inner', '', 'this is not a file'],
+    ['arena/yard.txt', SMALL_ARENA, 'the nearest is "arenas"'],
+    ['arenas/yard.rtf', SMALL_ARENA, 'the nearest is "yard.txt"'],
+    ['arenas/lake.txt', SMALL_ARENA.replace('@', '!'), 'unknown cell'],
+    ['palettes', 'not a folder', 'ENOTDIR'],
+  ])('with a bad %s still boots, on the shipped content (%#)', (path, text, cause) => {
+    const loaded = loadContent(folderWith({ [`content/${path}`]: text }));
+    expect(loaded).toEqual({ content, problems: [expect.stringContaining(cause)] });
+  });
+
+  test('with a broken link still boots', () => {
+    const data = folderWith({ 'content/arenas/.keep': '' });
+    symlinkSync(join(data, 'gone'), join(data, 'content/arenas/gone.txt'));
+    expect(loadContent(data)).toEqual({ content, problems: [expect.stringContaining('gone.txt')] });
+  });
+
+  test('loses only the sound file that would break a shipped one', () => {
+    const root = copyOfAssets();
+    put(join(root, 'arenas/jars.txt'), SMALL_ARENA);
+    const extra = folderWith({
+      'rules/drops.xml': shipped('rules/drops.xml').replace('"Amphora"', '"Jar"'),
+      'rules/battle.yaml': rulesWithBeats(100),
+    });
+    const loaded = loadFolders(root, extra);
+    expect(loaded.problems).toContainEqual(
+      expect.stringMatching(/drops.xml: not used, because it breaks .*jars.txt/),
+    );
+    expect(loaded.content?.drops).toEqual(content.drops);
+    expect(loaded.content?.battle.beats).toBe(100);
+  });
+});
+
+test('one bad shipped file does not hide the faults of another, or get others blamed', () => {
+  const root = copyOfAssets();
+  put(join(root, 'arenas/jars.txt'), SMALL_ARENA);
+  put(join(root, 'rules/drops.xml'), '<Amphora>');
+  put(join(root, 'palettes/dusk.yaml'), shipped('palettes/day.yaml').replace(/^grass:.*/m, ''));
+  put(join(root, 'rules/ladder.yaml'), '- { rival: recruit, arena: jars }');
+  const { content: loaded, problems } = loadFolders(root);
+  expect(loaded).toBeNull();
+  expect(problems).toEqual([
+    expect.stringContaining('grass is missing'),
+    expect.stringContaining('not closed'),
+  ]);
+});
+
+test('a saved edit takes effect, and a bad one keeps the last good content', async () => {
+  const root = copyOfAssets();
+  const extra = join(folderWith({ 'content/arenas/old.txt': 'bad from the start' }), 'content');
+  let listener: (loaded: any) => void;
+  const after = (edit: () => void, done: (loaded: any) => boolean) =>
+    new Promise<any>((resolve) => {
+      listener = (loaded) => done(loaded) && resolve(loaded);
+      edit();
+    });
+  const first = loadFolders(root, extra);
+  const stop = await watchContent(
+    root,
+    extra,
+    { content: first.content!, problems: first.problems },
+    (loaded) => listener(loaded),
+  );
+  const saveBeats = (beats: unknown) => () => put(join(root, 'rules/battle.yaml'), rulesWithBeats(beats));
+  try {
+    await after(saveBeats(100), (loaded) => loaded.content.battle.beats === 100);
+    const bad = await after(saveBeats('many'), ({ problems }) => problems.join().includes('"many"'));
+    expect(bad.content.battle.beats).toBe(100);
+    await after(saveBeats(50), (loaded) => loaded.content.battle.beats === 50);
+    const mended = await after(
+      () => rmSync(join(extra, 'arenas/old.txt')),
+      ({ problems }) => problems.length === 0,
+    );
+    expect(mended.content.battle.beats).toBe(50);
+  } finally {
+    await stop();
+  }
+});
