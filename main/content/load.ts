@@ -86,6 +86,7 @@ function assemble(files: readonly ContentFile[]): Assembly {
   let whole = true;
   for (const kind of KINDS) {
     const byId = new Map<string, unknown>();
+    let unread = false;
     for (const file of files) {
       if (file.kind !== kind || byId.has(file.id)) continue;
       try {
@@ -93,25 +94,25 @@ function assemble(files: readonly ContentFile[]): Assembly {
         byId.set(file.id, value);
         values.set(file, value);
       } catch (error) {
-        if (!(error as Faults).message.endsWith(LACKING)) faults.set(file, (error as Faults).problems);
+        const { problems } = error as Faults;
+        if (problems.length > 0) faults.set(file, problems);
+        else unread = true;
       }
     }
     const list = [...byId.keys()].sort(inNaturalOrder).map((id) => byId.get(id));
     for (const value of list) goods.push(...(kind.goods?.(value) ?? []));
-    if (list.length === 0) whole = false;
+    if (list.length === 0 || unread) whole = false;
     else parts[kind.key] = isList(kind) ? list : list[0];
   }
   return { content: whole ? withFirstArena(parts as Content) : null, goods, values, faults };
 }
 
-const LACKING = 'it depends on content that has no good file';
-
-/** Lets the files that do not need a missing kind be checked all the same, and stops those that do. */
+/** Lets the files that do not need a missing kind be checked all the same, and stops the rest without blame. */
 function watched(parts: Partial<Record<keyof Content, unknown>>): Content {
   return new Proxy(parts, {
     get(target, key: keyof Content): unknown {
       if (key in target) return target[key];
-      throw new Error(LACKING);
+      throw new Faults([]);
     },
   }) as Content;
 }

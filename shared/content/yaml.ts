@@ -14,14 +14,17 @@ function mended(line: string): string {
       .replace(/^( *)-(?=[a-z{])/i, '$1- ')
       .replace(/^( *(?:- )?\w[\w -]{0,40})=/, '$1:')
       .replace(/(^ *(?:- )?\w[\w -]{0,40}|[{,] ?\w+):(?=\S)/g, '$1: ')
-      // Without quotes a colour would be a comment.
-      .replace(/^([^:#]+: +)(#\w+)[,;]?(?=\s|$)/, '$1"$2"')
   );
+}
+
+/** Without quotes a colour would be a comment. */
+function withColourQuoted(line: string): string {
+  return line.replace(/^([^:#]+: +)(#\w+)[,;]?(?=\s|$)/, '$1"$2"');
 }
 
 /** Reads a YAML file into a schema. `flat` is for a file with no nesting, where indents mean nothing. */
 export function readYaml<Value>(source: Source, schema: z.ZodType<Value>, flat = false): Read<Value> {
-  const lines = source.text.split('\n').map((line) => mended(flat ? line.trimStart() : line));
+  const lines = source.text.split('\n').map((line) => (flat ? withColourQuoted(mended(line.trimStart())) : mended(line)));
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const document = parseDocument(lines.join('\n'), {

@@ -15,7 +15,7 @@ const DEEPEST = 8;
 
 /** A comment, a declaration, a tag, or text that belongs to none of them. */
 const PIECE = /<!--[^]*?(?:-->|$)|<\?[^<>]*>|<[^<>]*>?|[^<\s][^<\n]*/g;
-const TAG = /^<(\s*)(\/?)(\s*)([\p{L}\p{N}_][\p{L}\p{N}_.-]*)(?=[\s/>])([^]*?)(\/\s*)?>$/u;
+const TAG = /^<(\s*)(\/?)(\s*)([\p{L}\p{N}_][\p{L}\p{N}_.-]*)(?=[\s>]|\/\s*>)([^]*?)(\/\s*)?>$/u;
 const BARE_VALUE = /("[^"]*"|'[^']*'),?|=\s*([^\s"',]+(?:,\d+)*),?/g;
 
 const parser = new XMLParser({

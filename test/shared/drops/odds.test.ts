@@ -45,7 +45,7 @@ test('repeated entries are kept, so two dice make a bell curve', () => {
 });
 
 test('the measure is keen enough to tell 50 percent from 51', () => {
-  expect(() => expectOdds(rolled('<T><Cash Chance="51"/></T>', 'T').cash, [1, 1])).toThrow();
+  expect(() => expectOdds(rolled('<T><Cash Chance="51"/></T>', 'T', 200_000).cash, [1, 1])).toThrow();
 });
 
 test('entries roll independently', () => {
