@@ -1,3 +1,4 @@
+import { startContent } from '../content/service';
 import { startInput } from '../input/service';
 import type { Core } from './core';
 import { startSession } from './session';
@@ -5,5 +6,6 @@ import { startSession } from './session';
 /** Every part of main that talks to the page. Each keeps its message schemas in its own folder. */
 export async function startServices(core: Core): Promise<void> {
   startSession(core);
+  await startContent(core);
   startInput(core);
 }

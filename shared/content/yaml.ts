@@ -7,14 +7,12 @@ const DEEPEST = 20;
 
 /** Mends what people mean but YAML forbids or misreads, and keeps every line where it was. */
 function mended(line: string): string {
-  return (
-    line
-      .replaceAll('\t', '  ')
-      .replace(/^( *)\/\//, '$1#')
-      .replace(/^( *)-(?=[a-z{])/i, '$1- ')
-      .replace(/^( *(?:- )?\w[\w -]{0,40})=/, '$1:')
-      .replace(/(^ *(?:- )?\w[\w -]{0,40}|[{,] ?\w+):(?=\S)/g, '$1: ')
-  );
+  return line
+    .replaceAll('\t', '  ')
+    .replace(/^( *)\/\//, '$1#')
+    .replace(/^( *)-(?=[a-z{])/i, '$1- ')
+    .replace(/^( *(?:- )?\w[\w -]{0,40})=/, '$1:')
+    .replace(/(^ *(?:- )?\w[\w -]{0,40}|[{,] ?\w+):(?=\S)/g, '$1: ');
 }
 
 /** Without quotes a colour would be a comment. */
@@ -24,7 +22,9 @@ function withColourQuoted(line: string): string {
 
 /** Reads a YAML file into a schema. `flat` is for a file with no nesting, where indents mean nothing. */
 export function readYaml<Value>(source: Source, schema: z.ZodType<Value>, flat = false): Read<Value> {
-  const lines = source.text.split('\n').map((line) => (flat ? withColourQuoted(mended(line.trimStart())) : mended(line)));
+  const lines = source.text
+    .split('\n')
+    .map((line) => (flat ? withColourQuoted(mended(line.trimStart())) : mended(line)));
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const document = parseDocument(lines.join('\n'), {
