@@ -70,6 +70,13 @@ program
   .option('--json', 'print one JSON list')
   .action(async (trial, options) => (await import('./solve')).solve(trial, options));
 
+program
+  .command('audit')
+  .description("print the cabinet's books as CSV")
+  .option('--data <dir>', "the cabinet's data folder")
+  .option('--json', 'print the totals as one JSON object')
+  .action(async (options) => (await import('./audit')).audit(options));
+
 program.parseAsync().catch((error: unknown) => {
   // An error from the system, such as a missing file, already names the file and the cause.
   if (!(error instanceof Refusal || (error instanceof Error && 'syscall' in error))) throw error;

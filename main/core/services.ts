@@ -1,5 +1,6 @@
 import { startContent } from '../content/service';
 import { startInput } from '../input/service';
+import { startOffice } from '../office/service';
 import type { Core } from './core';
 import { startSession } from './session';
 
@@ -8,4 +9,5 @@ export async function startServices(core: Core): Promise<void> {
   startSession(core);
   await startContent(core);
   startInput(core);
+  await startOffice(core);
 }

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   CHUTES,
   CREDIT_COUNTS,
@@ -32,6 +32,8 @@ export interface Books {
   /** Money towards a bonus. */
   run: number;
   open: Ticket[];
+  /** A ccTalk mech's event counter, so that coins taken while main was down are counted, once. */
+  mechCounter: number | null;
   lifetime: Totals;
   period: Totals;
   /** In the order in which they were last written to, so that a wrong clock cannot age any out. */
@@ -80,6 +82,7 @@ export const BOOKS_FORMAT = jsonFormat<Books>({
       part: count,
       run: count,
       open: z.array(z.object({ ticket: count, purchase: z.enum(PURCHASES), credits: count })),
+      mechCounter: count.max(255).nullable(),
       lifetime: totals,
       period: totals,
       days: z.array(z.tuple([date, count, count, count, hours.optional()])),
@@ -92,6 +95,7 @@ export const BOOKS_FORMAT = jsonFormat<Books>({
       part: 0,
       run: 0,
       open: [],
+      mechCounter: null,
       lifetime: noTotals(today),
       period: noTotals(today),
       days: [],

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { recordOf } from '../../shared/cabinet/books';
 import { INITIALS, TABLE_SIZE, type ScoreTables } from '../../shared/cabinet/scores';
 import { MODES } from '../../shared/game/game';

@@ -74,6 +74,13 @@ export class Till {
     return this.store.save();
   }
 
+  /** Coins counted in the same turn of the event loop share its write. */
+  setMechCounter(counter: number | null): void {
+    if (counter === this.books.mechCounter) return;
+    this.books.mechCounter = counter;
+    void this.store.save();
+  }
+
   serviceCredit(): Promise<void> {
     this.books.credits++;
     this.count((totals) => totals.credits.service++);

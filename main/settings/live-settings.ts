@@ -27,11 +27,13 @@ export class LiveSettings {
     return this.store.value.values;
   }
 
-  /** Applies at once, and resolves when it is on disk. */
-  change(changes: Partial<Settings>): Promise<void> {
+  /** Resolves when it is on disk. */
+  async change(changes: Partial<Settings>): Promise<void> {
+    // An edit that the watcher has not seen yet must not be written over.
+    await this.reload();
     this.store.value = withChanges(this.store.value, changes);
     this.changed();
-    return this.store.save();
+    await this.store.save();
   }
 
   onChange(listener: (settings: Settings) => void): void {

@@ -1,40 +1,61 @@
-/** What is wrong with the cabinet now, for the operator. Each fault is logged once, when it appears. */
+export interface Fault {
+  readonly text: string;
+  /** When it last happened, or null if it is still going on. */
+  readonly at: Date | null;
+}
+
+const PAST_KEPT = 30;
+
+/** What is wrong with the cabinet, for the operator. A new fault takes the place of one with its key. */
 export class Faults {
-  private readonly texts = new Map<string, string>();
-  private readonly past = new Set<string>();
+  private readonly present = new Map<string, Fault>();
+  private readonly past = new Map<string, Fault>();
   private readonly listeners: (() => void)[] = [];
 
   constructor(private readonly log: (text: string) => void) {}
 
-  get all(): string[] {
-    return [...this.texts.values()];
+  /** Those that are still going on, and then the latest first. */
+  get list(): Fault[] {
+    return [...this.present.values(), ...[...this.past.values()].reverse()];
   }
 
+  get all(): string[] {
+    return [...this.present.values(), ...this.past.values()].map((fault) => fault.text);
+  }
+
+  get standing(): boolean {
+    return this.present.size > 0;
+  }
+
+  /** Something that is wrong until it is cleared. It is logged once. */
   set(key: string, text: string): void {
-    if (this.texts.get(key) === text) return;
-    this.texts.set(key, text);
+    if (this.present.get(key)?.text === text) return;
+    this.present.set(key, { text, at: null });
     this.log(text);
     this.changed();
   }
 
-  /** Something that happened and is over. It is listed until the operator dismisses it. */
-  note(key: string, text: string): void {
-    this.past.add(key);
-    this.set(key, text);
+  clear(key: string): void {
+    if (this.present.delete(key)) this.changed();
   }
 
-  /** Whether anything is still going wrong. */
-  get standing(): boolean {
-    return this.texts.size > this.past.size;
+  /** Something that happened and is over. It is listed until the operator dismisses it. */
+  note(key: string, text: string): void {
+    this.log(text);
+    this.remember(key, text);
+  }
+
+  /** A note that is in the log already. */
+  remember(key: string, text: string): void {
+    this.past.delete(key);
+    this.past.set(key, { text, at: new Date() });
+    if (this.past.size > PAST_KEPT) this.past.delete([...this.past.keys()][0]);
+    this.changed();
   }
 
   dismissNotes(): void {
-    for (const key of this.past) this.clear(key);
-  }
-
-  clear(key: string): void {
-    this.past.delete(key);
-    if (this.texts.delete(key)) this.changed();
+    this.past.clear();
+    this.changed();
   }
 
   onChange(listener: () => void): void {

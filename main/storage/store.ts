@@ -94,11 +94,10 @@ export class Store<T> {
     if (file.damage) this.damaged.add(this.path);
     if (copy.damage) this.damaged.add(this.copyPath);
 
-    const key = `damaged ${this.format.file}`;
-    if (file.value !== undefined || !(file.damage ?? copy.damage)) return this.faults.clear(key);
+    if (file.value !== undefined || !(file.damage ?? copy.damage)) return;
     const outcome = copy.value === undefined ? 'It was started afresh' : 'The last good copy was loaded';
     this.faults.note(
-      key,
+      `damaged ${this.format.file}`,
       `${this.format.file} was damaged (${file.damage ?? copy.damage}). ${outcome}, ` +
         `and the bad file is kept in ${join(this.folder, DAMAGED)}.`,
     );

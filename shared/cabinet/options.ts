@@ -74,16 +74,14 @@ export const SECTIONS = {
     overscan: option('Overscan margin', whole(range(0, 10), '%'), 0, 'The percentage kept clear on every side, for a screen that crops its edges.'),
   },
   Sound: {
-    masterVolume: option('Master level', LEVEL, 80, 'The level of all sound.'),
+    masterVolume: option('Master level', LEVEL, 100, 'The level of all sound.'),
     attractVolume: option('Attract level', LEVEL, 100, 'At 100, attract is 6 dB below a game.'),
     quietFrom: option('Quiet hours from', HOUR, NONE, 'From this time an idle cabinet is dark and silent until it is touched.'),
     quietUntil: option('Quiet hours until', TIME_OF_DAY, 8 * 60, 'When attract starts again.'),
   },
   Controls: {
-    controls: option('Key layout', oneOf(['auto', 'desk', 'mame', 'ipac', 'xarcade', 'winnitron']), 'auto', 'Auto is desk in a window and mame in a kiosk.'),
     swapPads: option('Swap encoders', YES_OR_NO, false, 'For twin USB encoders that have changed sides.'),
     bindings: option('Remapped switches', TEXT_MAP, {}, 'Set by pressing, in the service menu.'),
-    eventDevice: option('Event device', PATH, '', "On Linux, the encoder's event device. Left empty, it is looked for."),
   },
   Access: {
     pin: option('PIN', text("four digits, or '' for none", /^(\d{4})?$/), '', 'The service menu asks for these four digits.'),

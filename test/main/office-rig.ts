@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openOffice, type Office } from '../../main/office';
+import { openOffice, type Office } from '../../main/office/office';
 
 const folders: string[] = [];
 const offices: Office[] = [];

@@ -1,23 +1,24 @@
-import type { Settings } from '../shared/cabinet/options';
-import { withScore, type Score, type ScoreTables } from '../shared/cabinet/scores';
-import type { PageSettings, Quality } from '../shared/cabinet/settings';
-import type { Mode } from '../shared/game/game';
-import type { Boot, ToMain, ToPage } from '../shared/link/messages';
-import { Chutes } from './coins/chutes';
-import { BOOKS_FORMAT, type Books } from './money/books';
-import { SCORES_FORMAT } from './money/scores';
-import { Till } from './money/till';
-import { LiveSettings } from './settings/live-settings';
-import { pageSettings } from './settings/page-settings';
-import { Faults } from './storage/faults';
-import { Store } from './storage/store';
+import type { Settings } from '../../shared/cabinet/options';
+import { withScore, type Score, type ScoreTables } from '../../shared/cabinet/scores';
+import type { PageSettings, Quality } from '../../shared/cabinet/settings';
+import type { Mode } from '../../shared/game/game';
+import type { Boot, ToPage } from '../../shared/link/messages';
+import { Chutes } from '../coins/chutes';
+import { SerialMech } from '../coins/serial-mech';
+import { BOOKS_FORMAT, type Books } from '../money/books';
+import { SCORES_FORMAT } from '../money/scores';
+import { Till } from '../money/till';
+import { LiveSettings } from '../settings/live-settings';
+import { pageSettings } from '../settings/page-settings';
+import { Faults } from '../storage/faults';
+import { Store } from '../storage/store';
 
 export interface OfficeOptions {
   /** The data folder. */
   readonly data: string;
   /** From the command line. They hold for this run, and are not stored. */
   readonly freePlay?: boolean;
-  readonly quality?: Quality;
+  readonly quality?: Quality | null;
   send(message: ToPage): void;
   log(text: string): void;
 }
@@ -27,7 +28,10 @@ const CLOCK_CHECK_MS = 15_000;
 /** The operator's side of the cabinet: settings, money, scores and faults. */
 export class Office {
   readonly till: Till;
+  /** In the service menu, the Service button moves the cursor and gives no credit. */
+  inMenu = false;
   private readonly chutes: Chutes;
+  private readonly mech: SerialMech;
   private readonly clock: NodeJS.Timeout;
   private told: PageSettings;
 
@@ -40,11 +44,14 @@ export class Office {
   ) {
     this.till = new Till(books, this.inForce, options.send);
     this.chutes = new Chutes(this.till, this.inForce, faults);
+    this.mech = new SerialMech(this.till, this.inForce, faults, options.log);
+    this.mech.follow();
     this.told = pageSettings(this.inForce(), faults.standing, new Date());
     this.clock = setInterval(this.tellSettings, CLOCK_CHECK_MS).unref();
     faults.onChange(this.tellSettings);
     settings.onChange(() => {
       this.tellSettings();
+      this.mech.follow();
       void this.till.reprice();
     });
   }
@@ -53,18 +60,18 @@ export class Office {
     return { settings: this.told, purse: this.till.purse, scores: this.scores.value };
   }
 
+  pageUp(): void {
+    this.mech.pageUp = true;
+  }
+
   /** Refunds whatever the page was playing. */
   pageGone(): void {
+    this.mech.pageUp = false;
     void this.till.pageGone();
   }
 
-  receive(message: ToMain): void {
-    if (message.type === 'pay') void this.till.pay(message.ticket, message.purchase);
-    else if (message.type === 'settle') void this.till.settle(message.ticket, message.mode, message.seconds);
-    else if (message.type === 'refund') void this.till.refund(message.ticket);
-    else if (message.type === 'score') {
-      void this.setScores(message.mode, withScore(this.scores.value[message.mode], message.score));
-    }
+  addScore(mode: Mode, score: Score): Promise<void> {
+    return this.setScores(mode, withScore(this.scores.value[mode], score));
   }
 
   /** Takes edges that have not been debounced, timed in milliseconds on any steady clock. */
@@ -72,27 +79,27 @@ export class Office {
     this.chutes.edge(chute, down, time, desk);
   }
 
-  serviceCredit(): void {
-    void this.till.serviceCredit();
+  serviceButton(): void {
+    if (!this.inMenu) void this.till.serviceCredit();
   }
 
   async close(): Promise<void> {
     clearInterval(this.clock);
     this.chutes.close();
-    await this.till.pageGone();
+    await Promise.all([this.mech.close(), this.till.pageGone()]);
     await Promise.all([this.settings.close(), this.books.close(), this.scores.close()]);
   }
 
-  private async setScores(mode: Mode, table: readonly Score[]): Promise<void> {
+  async setScores(mode: Mode, table: readonly Score[]): Promise<void> {
     const scores = (this.scores.value = { ...this.scores.value, [mode]: table });
     await this.scores.save();
     this.options.send({ type: 'scores', scores });
   }
 
-  private readonly inForce = (): Settings => {
+  readonly inForce = (): Settings => {
     const stored = this.settings.value;
-    const { freePlay, quality = stored.quality } = this.options;
-    return { ...stored, freePlay: freePlay || stored.freePlay, quality };
+    const { freePlay, quality } = this.options;
+    return { ...stored, freePlay: freePlay || stored.freePlay, quality: quality ?? stored.quality };
   };
 
   private readonly tellSettings = (): void => {
