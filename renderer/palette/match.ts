@@ -37,7 +37,8 @@ export function dither(choices: readonly Rgb[], colour: Rgb): Dither {
     const contrast = along(from, choice, choice);
     for (const quarters of [1, 2]) {
       const share = quarters / 4;
-      const error = gap - 2 * share * along(from, colour, choice) + (share * share + CONTRAST_COST) * contrast;
+      const error =
+        gap - 2 * share * along(from, colour, choice) + (share * share + CONTRAST_COST) * contrast;
       if (error >= least) continue;
       least = error;
       best = { base, fleck, quarters };

@@ -1,0 +1,163 @@
+import type { Battle } from '../../../shared/battle/battle';
+import type { Commander } from '../../../shared/battle/commander';
+import { type Formation, type Soldier, soldierBeside } from '../../../shared/battle/field';
+import { isInBox } from '../../../shared/battle/forming';
+import { NOWHERE, xOf, yOf } from '../../../shared/board/board';
+import { type Dir, DX, DY, EAST, NORTH, SOUTH, WEST } from '../../../shared/board/direction';
+import { SEATS } from '../../../shared/bus/input';
+import { liveryOf, mix, type Rgb } from '../../palette/colours';
+import type { Kit } from '../kit';
+import type { Frame } from '../layer';
+import { type Figures, Pose } from '../parts/figures';
+import { GLYPH } from '../parts/glyphs';
+import { angleOf, closing, lerp } from '../parts/maths';
+import type { Rhythm } from './rhythm';
+
+/** How far a formation's plate stops short of its cells, so that two which touch are still seen as two. */
+const INSET = 0.09;
+const RIM = 0.09;
+
+/** What the players have asked for: formations, headings, the hand, the box and the standards. */
+export class Orders {
+  private readonly pose = new Pose();
+  private readonly liveries: { main: Rgb; light: Rgb; bright: Rgb }[];
+  /** Where each flag is on its way to its standard's cell. */
+  private readonly flagSpots = SEATS.map(() => ({ x: NaN, z: NaN }));
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly kit: Kit,
+    private readonly flags: readonly Figures[],
+    private readonly rhythm: Rhythm,
+  ) {
+    this.liveries = SEATS.map((side) => {
+      const { main, light } = liveryOf(kit.colours, side);
+      return { main, light, bright: mix(main, light, 0.35) };
+    });
+  }
+
+  draw(frame: Readonly<Frame>): void {
+    const { field, commanders } = this.battle;
+    const { formations } = field;
+    for (let i = 0; i < formations.length; i++) {
+      const { members } = formations[i];
+      for (let m = 0; m < members.length; m++) this.plate(members[m]);
+    }
+    for (let i = 0; i < formations.length; i++) this.heading(formations[i]);
+    for (let side = 0; side < 2; side++) {
+      if (commanders[side].gesture === 'box') this.box(commanders[side]);
+      this.standard(commanders[side], frame);
+    }
+  }
+
+  private isInHand(formation: Formation): boolean {
+    return this.battle.commanders[formation.side].hand === formation.id;
+  }
+
+  private hasComrade(soldier: Soldier, dir: Dir): boolean {
+    return soldierBeside(this.battle.field, soldier, dir)?.formation === soldier.formation;
+  }
+
+  /** Leaves `pose` at the soldier's feet. */
+  private locate({ cell, from }: Soldier): Pose {
+    const { board } = this.battle.field;
+    const pose = this.pose.reset(xOf(board, cell), yOf(board, cell));
+    if (from === NOWHERE) return pose;
+    pose.x += (xOf(board, from) - xOf(board, cell)) * this.rhythm.lag;
+    pose.z += (yOf(board, from) - yOf(board, cell)) * this.rhythm.lag;
+    return pose;
+  }
+
+  /** His part of the plate on which his formation stands. Only the one in hand is bright, and has a rim. */
+  private plate(soldier: Soldier): void {
+    const { ground, colours } = this.kit;
+    const { x, z } = this.locate(soldier);
+    const inHand = this.isInHand(soldier.formation);
+    const { main, bright } = this.liveries[soldier.side];
+    const inset = inHand ? 0 : INSET;
+    const left = x - (this.hasComrade(soldier, WEST) ? 0.5 : 0.5 - inset);
+    const right = x + (this.hasComrade(soldier, EAST) ? 0.5 : 0.5 - inset);
+    const top = z - (this.hasComrade(soldier, NORTH) ? 0.5 : 0.5 - inset);
+    const bottom = z + (this.hasComrade(soldier, SOUTH) ? 0.5 : 0.5 - inset);
+    ground
+      .put(GLYPH.solid, inHand ? bright : main)
+      .at((left + right) / 2, 0.02, (top + bottom) / 2)
+      .size(right - left, bottom - top)
+      .alpha(inHand ? 0.8 : 0.26);
+    if (!inHand) return;
+    for (let dir = 0; dir < 4; dir++) {
+      if (this.hasComrade(soldier, dir as Dir)) continue;
+      ground
+        .put(GLYPH.solid, colours.paper)
+        .at(x + DX[dir] * (0.5 + RIM / 2), 0.02, z + DY[dir] * (0.5 + RIM / 2))
+        .size(RIM, 1 + 2 * RIM)
+        .turn(angleOf(dir));
+    }
+  }
+
+  /** Chevrons run ahead of a marching formation. They follow the order, not the soldiers, so they show at once. */
+  private heading(formation: Formation): void {
+    const { members, heading, marching, side } = formation;
+    if (!marching) return;
+    const inHand = this.isInHand(formation);
+    const { main } = this.liveries[side];
+    const size = inHand ? 0.85 : 0.55;
+    for (let m = 0; m < members.length; m++) {
+      const ahead = soldierBeside(this.battle.field, members[m], heading);
+      if (ahead?.formation === formation) continue;
+      const { x, z } = this.locate(members[m]);
+      // Where the ground is hidden, by a neighbour or by the formation itself, a new order goes on top.
+      const turning = heading !== members[m].facing;
+      const reach = heading === NORTH && !ahead ? 1.75 : inHand ? 1.1 : 0.95;
+      (turning ? this.kit.signs : this.kit.ground)
+        .put(GLYPH.chevron, inHand ? this.kit.colours.paper : main)
+        .at(x + DX[heading] * reach, 0.03, z + DY[heading] * reach)
+        .size(size * 0.8, size)
+        .turn(angleOf(heading));
+    }
+  }
+
+  private box({ side, anchor, standard }: Commander): void {
+    const { board, formations } = this.battle.field;
+    const { ground, signs, colours } = this.kit;
+    const { main, light } = this.liveries[side];
+    const x = (xOf(board, anchor) + xOf(board, standard) + 1) / 2;
+    const z = (yOf(board, anchor) + yOf(board, standard) + 1) / 2;
+    const width = Math.abs(xOf(board, anchor) - xOf(board, standard)) + 1;
+    const depth = Math.abs(yOf(board, anchor) - yOf(board, standard)) + 1;
+    ground.put(GLYPH.solid, light).at(x, 0.03, z).size(width, depth).alpha(0.5);
+    for (let dir = 0; dir < 4; dir++) {
+      ground
+        .put(GLYPH.solid, main)
+        .at(x + (DX[dir] * width) / 2, 0.03, z + (DY[dir] * depth) / 2)
+        .size(0.16, (dir & 1 ? depth : width) + 0.16)
+        .turn(angleOf(dir));
+    }
+    for (let i = 0; i < formations.length; i++) {
+      const { members } = formations[i];
+      for (let m = 0; m < members.length; m++) {
+        if (members[m].side !== side || !isInBox(board, members[m].cell, anchor, standard)) continue;
+        const pose = this.locate(members[m]);
+        signs.put(GLYPH.pip, colours.paper).at(pose.x, 1.35, pose.z).size(0.36, 0.36);
+      }
+    }
+  }
+
+  /** The brackets are on the cell at once; the flag hurries after them. */
+  private standard({ side, standard }: Commander, frame: Readonly<Frame>): void {
+    const { board } = this.battle.field;
+    const spot = this.flagSpots[side];
+    const pose = this.pose.reset(xOf(board, standard), yOf(board, standard));
+    this.kit.ground.put(GLYPH.brackets, this.liveries[side].light).at(pose.x, 0.04, pose.z).size(1.3, 1.3);
+    const ease = closing(frame.elapsed, 45);
+    spot.x = Number.isNaN(spot.x) ? pose.x : lerp(spot.x, pose.x, ease);
+    spot.z = Number.isNaN(spot.z) ? pose.z : lerp(spot.z, pose.z, ease);
+    pose.lean = Math.max(-0.3, Math.min(0.3, (spot.x - pose.x) * 0.4));
+    pose.x = spot.x;
+    pose.z = spot.z;
+    pose.yaw = 0.16 * Math.sin(frame.now / 330 + side * 2);
+    pose.scale = 1.1;
+    pose.glow = 1;
+    this.flags[side].add(pose);
+  }
+}

@@ -1,0 +1,164 @@
+import { PerspectiveCamera } from 'three';
+import { type Board, xOf, yOf } from '../../../shared/board/board';
+import type { Shot } from '../../../shared/cabinet/shot';
+import { TICKS_PER_SECOND } from '../../../shared/game/game';
+import { clamp, closing, lerp, progress, smooth } from '../parts/maths';
+import { framing } from './framing';
+import { Rig } from './rig';
+
+/** A point on the ground. The middle of a cell is half a unit beyond its column and row. */
+export interface Spot {
+  x: number;
+  z: number;
+}
+
+/** A rectangle of ground round its middle. */
+export interface View extends Spot {
+  width: number;
+  depth: number;
+}
+
+export interface Subject {
+  /** What the play view holds. The camera glides after it when it moves. */
+  readonly view: View;
+  /** Where the fight is. The play view leans to it, and the action shot goes there. */
+  readonly action: Spot;
+  /** Who the opening and the result look at. */
+  readonly hero: Spot;
+  /** 1 if they face east and -1 if west, so that the camera can get in front of them. */
+  facing: number;
+}
+
+/** A subject that is the whole of a board. */
+export function wholeBoard({ width, height }: Board): Subject {
+  const middle = { x: width / 2, z: height / 2 };
+  return { view: { ...middle, width, depth: height }, action: { ...middle }, hero: { ...middle }, facing: 1 };
+}
+
+interface Moment {
+  readonly elapsed: number;
+  readonly shot: Shot;
+}
+
+/** The farthest that the play view leans, in cells. */
+const LEAN = 0.2;
+/** How long the camera takes to close most of a gap, in milliseconds. */
+const LAG: Record<Shot['kind'], number> = {
+  play: 130,
+  opening: 1,
+  result: 650,
+  title: 900,
+  action: 800,
+  focus: 350,
+};
+const WIDESCREEN = 16 / 9;
+
+/** Chooses where the camera is. It never turns far from north, so left and right always keep their meaning. */
+export class Director {
+  readonly camera = new PerspectiveCamera();
+  private readonly rig = new Rig();
+  private readonly wanted = new Rig();
+  private readonly overview = new Rig();
+  /** The subject's action, steadied. */
+  private readonly action: Spot = { x: 0.5, z: 0.5 };
+  private fitted = { width: 0, depth: 0, rig: new Rig() };
+  private overscan = 0;
+  private seconds = 0;
+  private cutting = true;
+
+  /** About how much of the screen's height a cell takes up. */
+  get cellShare(): number {
+    return 0.5 / this.rig.reach;
+  }
+
+  frameFor(aspect: number, overscan: number): void {
+    this.camera.aspect = aspect;
+    this.overscan = overscan;
+    this.fitted.width = 0;
+    this.cutting = true;
+  }
+
+  cut(): void {
+    this.cutting = true;
+  }
+
+  begin(shot: Shot): void {
+    this.seconds = 0;
+    if (shot.kind === 'opening') this.cut();
+  }
+
+  aim(subject: Subject, board: Board, { shot, elapsed }: Moment): void {
+    const { wanted, action } = this;
+    this.seconds += elapsed / 1000;
+    const steadying = this.cutting ? 1 : closing(elapsed, 900);
+    action.x = lerp(action.x, subject.action.x, steadying);
+    action.z = lerp(action.z, subject.action.z, steadying);
+    switch (shot.kind) {
+      case 'play':
+        this.play(subject.view, wanted);
+        break;
+      case 'focus':
+        this.hold(2 * shot.radius + 1, 2 * shot.radius + 1, wanted);
+        wanted.x = xOf(board, shot.cell) + 0.5;
+        wanted.z = yOf(board, shot.cell) + 0.5;
+        break;
+      case 'opening':
+        this.opening(subject, (this.seconds * TICKS_PER_SECOND) / shot.ticks);
+        break;
+      case 'result':
+        this.low(subject.hero, subject.facing * (0.5 + 0.16 * Math.sin(this.seconds * 0.3)), 0.3, 3.1);
+        wanted.shift = -0.3;
+        break;
+      case 'title':
+        this.low(action, 0.6 * Math.sin(this.seconds * 0.09 - 0.7), 0.27, 4.8);
+        wanted.x = lerp(subject.view.x, action.x, 0.6);
+        wanted.shift = -0.36;
+        break;
+      case 'action':
+        this.low(
+          action,
+          0.42 * Math.sin(this.seconds * 0.17 + 0.6),
+          0.56 + 0.08 * Math.sin(this.seconds * 0.23),
+          4.4,
+        );
+    }
+    this.rig.approach(wanted, this.cutting ? 1 : closing(elapsed, LAG[shot.kind])).mount(this.camera);
+    this.cutting = false;
+  }
+
+  private play(view: View, rig: Rig): void {
+    this.hold(view.width, view.depth, rig);
+    rig.x = view.x + LEAN * clamp(((this.action.x - view.x) / view.width) * 3, -1, 1);
+    rig.z = view.z;
+  }
+
+  private hold(width: number, depth: number, rig: Rig): void {
+    if (width !== this.fitted.width || depth !== this.fitted.depth)
+      this.fitted = { width, depth, rig: framing(width, depth, this.camera.aspect, this.overscan) };
+    rig.approach(this.fitted.rig, 1);
+  }
+
+  /** Tracks along the front rank, then cranes up, and is still for the last moment before play. */
+  private opening(subject: Subject, share: number): void {
+    this.low(
+      subject.hero,
+      subject.facing * lerp(1.05, 0.6, Math.min(1, share)),
+      0.16,
+      lerp(1.7, 2.6, Math.min(1, share)),
+    );
+    this.play(subject.view, this.overview);
+    this.wanted.approach(this.overview, smooth(progress(share, 0.3, 0.92)));
+  }
+
+  private low(spot: Spot, yaw: number, pitch: number, reach: number): void {
+    const { wanted } = this;
+    wanted.x = spot.x;
+    wanted.y = 0.7;
+    wanted.z = spot.z;
+    wanted.yaw = yaw;
+    wanted.pitch = pitch;
+    wanted.reach = reach * Math.sqrt(Math.max(1, WIDESCREEN / this.camera.aspect));
+    wanted.lens = 0.36;
+    wanted.shift = -0.08;
+  }
+}

@@ -1,0 +1,130 @@
+import { GOAL, WATER } from '../../../shared/board/board';
+import { mix } from '../../palette/colours';
+import { chance, lerp, noise } from '../parts/maths';
+import { BOULDER, type Triple } from '../parts/shapes';
+import type { Carving } from './carving';
+import { eachCell, type Plot, SEA_LEVEL, type Site, WATER_LEVEL } from './site';
+
+/** How much darker the grid's lines are than the turf. */
+const GRID = 0.1;
+/** How far the bank slopes into a cell of water. */
+const BANK = 0.2;
+/** Where a cell of water is cut, so that the bank has an edge and a river has a middle. */
+const CUTS = [0, BANK, 0.5, 1 - BANK, 1];
+/** The radius that rounds a lake's corners. */
+const BAY = 0.62;
+
+export function layGround(land: Carving, water: Carving, site: Site, plot: Plot): void {
+  eachCell(plot, (column, row) => {
+    const terrain = site.terrainAt(column, row);
+    if (terrain === WATER) layWater(water, site, column, row);
+    else layTurf(land, site, column, row, terrain !== GOAL && site.isOnBoard(column, row) ? GRID : 0);
+    const { left, right, bottom } = site.slab;
+    const wet = terrain === WATER;
+    if (row === bottom - 1) cutEdge(land, site, [column, bottom], [column + 1, bottom], wet);
+    if (column === left) cutEdge(land, site, [left, row], [left, row + 1], wet);
+    if (column === right - 1) cutEdge(land, site, [right, row + 1], [right, row], wet);
+  });
+}
+
+function layTurf(land: Carving, site: Site, column: number, row: number, grid: number): void {
+  const corner = (x: number, z: number): number => land.vertex(x, 0, z, site.turfAt(x, z), grid);
+  land.face(
+    corner(column, row),
+    corner(column, row + 1),
+    corner(column + 1, row + 1),
+    corner(column + 1, row),
+  );
+}
+
+/** From a point in a cell of water to the nearest land, up to 1. It is negative in a rounded corner. */
+function shoreDistance(site: Site, column: number, row: number, across: number, down: number): number {
+  const gap = (step: number, share: number): number => (step === 0 ? 0 : step < 0 ? share : 1 - share);
+  let least = 1;
+  for (const dx of [-1, 0, 1]) {
+    for (const dz of [-1, 0, 1]) {
+      const [x, z] = [gap(dx, across), gap(dz, down)];
+      if (!site.isWater(column + dx, row + dz)) least = Math.min(least, Math.hypot(x, z));
+      const inBay = !site.isWater(column + dx, row) && !site.isWater(column, row + dz);
+      if (inBay && x < BAY && z < BAY) least = Math.min(least, BAY - Math.hypot(BAY - x, BAY - z));
+    }
+  }
+  return least;
+}
+
+function layWater(water: Carving, site: Site, column: number, row: number): void {
+  const open = [0, 1].every((x) => [0, 1].every((z) => shoreDistance(site, column, row, x, z) >= 1));
+  const cuts = open ? [0, 1] : CUTS;
+  const points = cuts.map((down) =>
+    cuts.map((across) => {
+      const [x, z] = [column + across, row + down];
+      const distance = shoreDistance(site, column, row, across, down);
+      const y = WATER_LEVEL * Math.min(1, Math.max(0, distance) / BANK);
+      return water.vertex(
+        x,
+        y,
+        z,
+        site.turfAt(x, z),
+        distance * lerp(0.85, 1.55, noise(x * 1.1, z * 1.1, 3)),
+      );
+    }),
+  );
+  for (let z = 1; z < cuts.length; z++) {
+    for (let x = 1; x < cuts.length; x++) {
+      const corners = [points[z - 1][x - 1], points[z][x - 1], points[z][x], points[z - 1][x]];
+      // Each quarter of the cell is split the way that keeps its corner round.
+      if (x <= 2 === z <= 2) corners.push(corners.shift() as number);
+      water.face(...corners);
+    }
+  }
+}
+
+type Point = readonly [number, number];
+
+/** One cell's length of cliff, from `start` to `end` as seen from the sea: turf, soil, then rock. */
+function cutEdge(land: Carving, site: Site, start: Point, end: Point, wet: boolean): void {
+  const { earth, stone, foliage, terracotta, water, shallows, paper, background } = site.colours;
+  const { left, right, bottom } = site.slab;
+  const at = ([x, z]: Point, y: number, out: number): Triple => [
+    x + (x === left ? -out : x === right ? out : 0),
+    y,
+    z + (z === bottom ? out : 0),
+  ];
+  const seam = (point: Point, layer: number): Triple => {
+    const rough = chance(...point, layer) - 0.5;
+    if (layer === 0) return at(point, wet ? WATER_LEVEL : 0, 0);
+    if (layer === 1) return at(point, -0.2 + 0.1 * rough, 0.02);
+    if (layer === 2) return at(point, -0.62 + 0.25 * rough, 0.08 * rough);
+    if (layer === 3) return at(point, -1.05 + 0.3 * rough, 0.14 + 0.2 * rough);
+    return at(
+      point,
+      SEA_LEVEL,
+      layer === 4 ? 0.3 + 0.3 * rough : (layer - 4) * 0.55 + 0.3 * chance(...point, 4),
+    );
+  };
+  const foam = mix(shallows, paper, 0.6);
+  const strata = wet
+    ? [foam, shallows, mix(shallows, water, 0.4), shallows]
+    : [foliage, earth, mix(earth, terracotta, 0.35), mix(earth, stone, 0.45)];
+  [...strata, foam, mix(background, water, 0.4)].forEach((colour, layer) => {
+    const [a, b, c, d] = [seam(start, layer), seam(start, layer + 1), seam(end, layer + 1), seam(end, layer)];
+    land.facet(colour, a, b, c);
+    land.facet(colour, a, c, d);
+  });
+  if (wet) {
+    const inset = (from: Point, to: Point): Triple => [
+      lerp(from[0], to[0], BANK),
+      WATER_LEVEL,
+      lerp(from[1], to[1], BANK),
+    ];
+    land.facet(earth, at(start, 0, 0), seam(start, 0), inset(start, end));
+    land.facet(earth, at(end, 0, 0), inset(end, start), seam(end, 0));
+  } else if (chance(...start, 9) < 0.3) {
+    const size = 0.3 + 0.35 * chance(...start, 10);
+    land.add(BOULDER, mix(stone, earth, 0.4), {
+      at: at(start, SEA_LEVEL, 0.4),
+      size,
+      turn: [size * 9, size * 31, 0],
+    });
+  }
+}

@@ -1,0 +1,93 @@
+import { GOAL } from '../../../shared/board/board';
+import { liveryOf, mix } from '../../palette/colours';
+import { BLOCK, decal, outline, slab, tube } from '../parts/shapes';
+import type { Carving } from './carving';
+import type { Site } from './site';
+
+/** One repeat of the Greek key, as left, top, right and bottom on a grid of eight. */
+const MEANDER = [
+  [1, 0, 2, 8],
+  [2, 1, 7, 2],
+  [6, 2, 7, 7],
+  [3.5, 6, 6, 7],
+  [3.5, 3.5, 4.5, 6],
+];
+
+const COLUMN = tube(6, 0.8);
+const GABLE = outline('-1,0 1,0 0,1');
+const PEDIMENT = slab(GABLE, 1);
+const TYMPANUM = decal(GABLE);
+
+function sideAt(site: Site, column: number): number {
+  return column * 2 < site.board.width ? 0 : 1;
+}
+
+/** A goal is a band of mosaic in its owner's colour. */
+export function paveGoal(carving: Carving, site: Site, column: number, row: number): void {
+  const { colours } = site;
+  const side = sideAt(site, column);
+  const { main, light } = liveryOf(colours, side);
+  carving.floor(mix(main, colours.ink, 0.22), 0.01, column, row, column + 1, row + 1);
+  const across = (eighths: number): number => column + (side === 0 ? 8 - eighths : eighths) / 8;
+  for (const [left, top, right, bottom] of MEANDER) {
+    const [west, east] = [across(left), across(right)].sort((a, b) => a - b);
+    carving.floor(mix(light, colours.stone, 0.6), 0.016, west, row + top / 8, east, row + bottom / 8);
+  }
+}
+
+function hasTemple(site: Site, side: number): boolean {
+  const { width, height } = site.board;
+  const column = side * (width - 1);
+  const rows = Array.from({ length: height }, (_, row) => site.terrainAt(column, row));
+  const middle = height >> 1;
+  return rows.includes(GOAL) && [-2, -1, 0, 1, 2].every((step) => !site.isWater(column, middle + step));
+}
+
+export function isTempleGround(site: Site, column: number, row: number): boolean {
+  const along = row + 0.5 - site.board.height / 2;
+  return along > -3.5 && along < 3.6 && hasTemple(site, sideAt(site, column));
+}
+
+/** Behind each end that has a goal, facing the field. */
+export function raiseTemples(carving: Carving, site: Site): void {
+  for (const side of [0, 1]) {
+    if (!hasTemple(site, side)) continue;
+    const [x, z] = [side === 0 ? -1.6 : site.board.width + 1.6, site.board.height / 2];
+    carving.casting(site.turfAt(x, z), () =>
+      carving.within({ at: [x, 0, z], turn: [0, (0.5 - side) * Math.PI, 0] }, () => temple(carving, side)),
+    );
+  }
+}
+
+/** Its front is towards +z. */
+function temple(carving: Carving, side: number): void {
+  const { stone, paper, ink, terracotta, bronze } = carving.colours;
+  const marble = mix(stone, paper, 0.7);
+  const { main } = liveryOf(carving.colours, side);
+  const course = (colour: typeof stone, y: number, width: number, height: number, depth: number): void =>
+    carving.add(BLOCK, colour, { at: [0, y, 0], size: [width, height, depth] });
+  course(stone, 0, 4.2, 0.12, 3);
+  course(marble, 0.12, 3.85, 0.12, 2.65);
+  course(mix(stone, ink, 0.55), 0.24, 2.2, 1.35, 1.1);
+  for (const x of [-1.5, -0.5, 0.5, 1.5]) {
+    for (const z of Math.abs(x) > 1 ? [-0.93, -0.31, 0.31, 0.93] : [0.93]) {
+      carving.add(COLUMN, paper, { at: [x, 0.24, z], size: [0.17, 1.3, 0.17] });
+      carving.add(BLOCK, marble, { at: [x, 1.5, z], size: [0.38, 0.09, 0.38] });
+    }
+  }
+  course(marble, 1.59, 3.36, 0.12, 2.2);
+  course(main, 1.71, 3.3, 0.16, 2.14);
+  carving.add(PEDIMENT, marble, { at: [0, 1.87, 0], size: [1.8, 0.62, 2.34] });
+  carving.add(TYMPANUM, main, { at: [0, 1.94, 1.18], size: [1.3, 0.44, 1] });
+  const slope = Math.atan2(0.62, 1.8);
+  for (const hand of [-1, 1]) {
+    carving.within({ at: [hand * 0.9, 2.18, 0], turn: [0, 0, -hand * slope] }, () => {
+      for (let i = -3; i <= 3; i++) {
+        const tiles = mix(terracotta, i % 2 ? stone : ink, 0.13);
+        carving.add(BLOCK, tiles, { at: [0, 0, i * 0.31], size: [1.92, i % 2 ? 0.09 : 0.05, 0.31] });
+      }
+    });
+  }
+  course(marble, 2.5, 0.16, 0.1, 2.36);
+  carving.add(tube(4, 0), bronze, { at: [0, 2.58, 1.1], size: [0.14, 0.3, 0.14] });
+}

@@ -1,0 +1,85 @@
+import { Mesh, Scene } from 'three';
+import type { Board } from '../../shared/board/board';
+import type { Colours } from '../palette/colours';
+import { Diorama } from './diorama/diorama';
+import type { Setting } from './diorama/site';
+import type { Batch } from './parts/batch';
+import { Figures } from './parts/figures';
+import { Marks } from './parts/marks';
+import type { Materials } from './parts/materials';
+import type { Model } from './parts/model';
+import { Particles } from './parts/particles';
+
+/** All that a mode's layer draws with. It lasts for one palette and one level of detail, and owns what it lends. */
+export class Kit {
+  readonly scene = new Scene();
+  /** Lie on the ground, under figures. */
+  readonly ground: Marks;
+  /** Face the camera, and are hidden by what stands in front. */
+  readonly air: Marks;
+  /** Face the camera, over everything. */
+  readonly signs: Marks;
+  readonly particles: Particles;
+  private readonly batches: Batch[] = [];
+  private readonly models = new Map<string, Figures>();
+  private ownDiorama: Diorama | null = null;
+
+  constructor(
+    private readonly materials: Materials,
+    readonly colours: Colours,
+    /** False on a slow machine: use fewer sides and leave out trimmings. */
+    readonly fine: boolean,
+  ) {
+    this.scene.matrixWorldAutoUpdate = false;
+    this.ground = this.keep(new Marks(materials.groundMark), 4);
+    this.air = this.keep(new Marks(materials.airMark), 5);
+    this.signs = this.keep(new Marks(materials.sign), 6);
+    this.particles = new Particles(fine ? 1 : 0.5);
+  }
+
+  /**
+   * The batch for a model, which is built the first time that its name is asked for. It costs a draw call on
+   * frames when it has figures, and on a fine kit one more if it `castsShadow`.
+   */
+  figures(name: string, build: () => Model, castsShadow = false): Figures {
+    let figures = this.models.get(name);
+    if (figures) return figures;
+    // Figures go first, so that the ground behind them is never shaded.
+    figures = this.keep(new Figures(build(), this.materials.figure, this.fine), -1);
+    this.models.set(name, figures);
+    if (castsShadow && this.fine) {
+      const shadow = new Mesh(figures.mesh.geometry, this.materials.shadow);
+      shadow.frustumCulled = false;
+      shadow.renderOrder = 3;
+      figures.mesh.add(shadow);
+    }
+    return figures;
+  }
+
+  /** Puts the ground for a board on stage. The last one is kept if it would look the same. */
+  diorama(board: Board, setting: Setting): Diorama {
+    if (!this.ownDiorama?.fits(board, setting)) {
+      this.ownDiorama?.dispose();
+      this.ownDiorama = new Diorama(board, setting, this.materials, this.colours, this.fine);
+      this.scene.add(this.ownDiorama.group);
+    }
+    this.ownDiorama.follow(board);
+    return this.ownDiorama;
+  }
+
+  flush(): void {
+    for (let i = 0; i < this.batches.length; i++) this.batches[i].flush();
+  }
+
+  dispose(): void {
+    for (const batch of this.batches) batch.dispose();
+    this.ownDiorama?.dispose();
+  }
+
+  private keep<B extends Batch>(batch: B, order: number): B {
+    batch.mesh.renderOrder = order;
+    this.batches.push(batch);
+    this.scene.add(batch.mesh);
+    return batch;
+  }
+}

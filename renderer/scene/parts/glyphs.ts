@@ -1,0 +1,86 @@
+import { CanvasTexture, LinearMipmapNearestFilter, type Texture } from 'three';
+
+/** An SVG path in a box from -50 to 50, pointing east. Keep within 44, or it bleeds into its neighbour. */
+interface Drawing {
+  readonly path: string;
+  /** Draws the path as a line this wide instead of filling it. */
+  readonly line?: number;
+  /** The width of an ink edge round it. */
+  readonly edge?: number;
+  /** A path filled with ink on top. */
+  readonly detail?: string;
+  readonly blur?: number;
+}
+
+function circle(radius: number, x = 0, y = 0): string {
+  return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
+}
+
+const DRAWINGS = {
+  solid: { path: 'M-50 -50H50V50H-50Z' },
+  blob: { path: circle(36), blur: 4 },
+  dot: { path: circle(42) },
+  pip: { path: circle(30), edge: 13 },
+  ring: { path: circle(40), line: 6 },
+  tile: { path: 'M-30 -42H30Q42 -42 42 -30V30Q42 42 30 42H-30Q-42 42 -42 30V-30Q-42 -42 -30 -42Z' },
+  brackets: { path: 'M-36 -16V-36H-16M16 -36H36V-16M36 16V36H16M-16 36H-36V16', line: 9, edge: 4 },
+  chevron: { path: 'M-24 -36L2 -36L30 0L2 36L-24 36L2 0Z', edge: 6 },
+  arrow: { path: 'M-36 -14H0V-34L38 0L0 34V14H-36Z', edge: 6 },
+  /** Fits inside the arrow. */
+  core: { path: 'M-30 -8H6V-21L29 0L6 21V8H-30Z' },
+  spark: { path: 'M0 -44L9 -9L44 0L9 9L0 44L-9 9L-44 0L-9 -9Z' },
+  star: { path: 'M0 -36L10 -13L35 -11L16 6L22 31L0 18L-22 31L-16 6L-35 -11L-10 -13Z', edge: 7 },
+  streak: { path: 'M-44 0L20 -12L44 0L20 12Z' },
+  puff: { path: circle(24, -16, 8) + circle(22, 18, 10) + circle(26, 0, -12) },
+  leaf: { path: 'M-42 0Q0 -38 42 0Q0 38 -42 0Z' },
+  cross: { path: 'M-26 -26L26 26M26 -26L-26 26', line: 16, edge: 7 },
+  plus: { path: 'M0 -28V28M-28 0H28', line: 18, edge: 7 },
+  plusOne: { path: 'M-20 -12V16M-34 2H-6M10 -16L24 -28V28', line: 11, edge: 6 },
+  waves: { path: 'M-34 -14q11 -14 23 0t23 0t22 0M-34 16q11 -14 23 0t23 0t22 0', line: 11, edge: 5 },
+  warning: {
+    path: 'M0 -37L38 32H-38Z',
+    edge: 6,
+    detail: 'M-6 -14H6L4 12H-4Z' + circle(5, 0, 22),
+  },
+  waiting: {
+    path: 'M-20 -30H20A19 19 0 0 1 20 14H10L0 32L-10 14H-20A19 19 0 0 1 -20 -30Z',
+    edge: 6,
+    detail: circle(6.5, -19, -8) + circle(6.5, 0, -8) + circle(6.5, 19, -8),
+  },
+} satisfies Record<string, Drawing>;
+
+/** Each glyph's place in the atlas. A new one needs only a line above. */
+export const GLYPH = Object.fromEntries(Object.keys(DRAWINGS).map((name, i) => [name, i])) as Readonly<
+  Record<keyof typeof DRAWINGS, number>
+>;
+
+export const ATLAS_COLUMNS = 8;
+const TILE = 128;
+
+/** Green says where a glyph is, and red where it takes its colour instead of ink. */
+export function drawAtlas(): Texture {
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = TILE * ATLAS_COLUMNS;
+  // A canvas kept in main memory survives the loss of the GPU.
+  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.lineJoin = pen.lineCap = 'round';
+  Object.values<Drawing>(DRAWINGS).forEach(({ path, line = 0, edge, detail, blur }, i) => {
+    const [column, row] = [i % ATLAS_COLUMNS, Math.floor(i / ATLAS_COLUMNS)];
+    pen.setTransform(TILE / 100, 0, 0, TILE / 100, (column + 0.5) * TILE, (row + 0.5) * TILE);
+    pen.filter = blur ? `blur(${blur}px)` : 'none';
+    const paint = (data: string, colour: string, width: number): void => {
+      pen.fillStyle = pen.strokeStyle = colour;
+      pen.lineWidth = width;
+      if (width > 0) pen.stroke(new Path2D(data));
+      else pen.fill(new Path2D(data));
+    };
+    if (edge) paint(path, '#0f0', line + 2 * edge);
+    paint(path, '#ff0', line);
+    if (detail) paint(detail, '#0f0', 0);
+  });
+  const atlas = new CanvasTexture(canvas);
+  atlas.flipY = false;
+  atlas.minFilter = LinearMipmapNearestFilter;
+  return atlas;
+}

@@ -1,0 +1,35 @@
+import { type Colours, mix } from '../../palette/colours';
+import { type Dress, emblemShape } from './hoplite';
+import { Model } from './model';
+import { GEM, lathe, outline, slab, tube } from './shapes';
+
+/** A swallow-tailed flag on a pole, flying along +x. */
+export function flag(colours: Colours, dress: Dress): Model {
+  const cloth = slab(outline('0,0 0.95,0 0.74,0.3 0.95,0.6 0,0.6'), 0.03);
+  // Tipped back to face a camera that looks down.
+  const hung = { at: [0.02, 1.72, 0], turn: [-0.3, 0, 0] } as const;
+  return new Model()
+    .add(tube(4), colours.ink, { size: [0.03, 1.75, 0.03], plain: true })
+    .add(tube(4), colours.ink, { ...hung, size: [0.03, 0.66, 0.03], plain: true })
+    .add(GEM, colours.bronze, { at: [0.02, 2.42, -0.22], size: [0.08, 0.12, 0.08] })
+    .add(cloth, dress.shield, hung)
+    .add(emblemShape(dress.emblem).scale(0.26, 0.26, 1).translate(0.38, 0.3, 0.022), dress.device, {
+      ...hung,
+      plain: true,
+    });
+}
+
+/** A black-figure jar. */
+export function amphora({ terracotta, ink, paper }: Colours, fine: boolean): Model {
+  const sides = fine ? 10 : 6;
+  const model = new Model()
+    .add(
+      lathe(outline('0.16,0 0.1,0.08 0.3,0.42 0.31,0.58 0.12,0.76 0.11,0.88 0.18,0.95'), sides),
+      mix(terracotta, paper, 0.08),
+    )
+    .add(lathe(outline('0.305,0.42 0.316,0.56'), sides), ink, { plain: true })
+    .add(lathe(outline('0.17,0.94 0,0.9'), sides), ink, { plain: true });
+  const handle = slab(outline('0.22,0.64 0.29,0.62 0.32,0.88 0.11,0.88 0.11,0.82 0.25,0.82'), 0.05);
+  for (const turn of [0, Math.PI]) model.add(handle, ink, { turn: [0, turn, 0], plain: true });
+  return model;
+}

@@ -1,0 +1,176 @@
+import { ATLAS_COLUMNS } from './glyphs';
+import { SUN } from './light';
+
+/** The same names, as a vertex shader's outputs and a fragment shader's inputs. */
+export interface Shader {
+  readonly between: readonly string[];
+  readonly vertex: string;
+  readonly fragment: string;
+}
+
+const TO_SUN = `vec3(${SUN.toArray().join()})`;
+
+/** Under fog of war the ground is dimmed by a texture that has one texel for each cell. */
+const FOGGED = /* glsl */ `
+  #ifdef FOG
+    uniform sampler2D sight;
+    uniform vec3 background;
+    vec3 fogged(vec3 colour, vec2 place) {
+      return mix(background, colour, texture(sight, place / vec2(textureSize(sight, 0))).r);
+    }
+  #else
+    #define fogged(colour, place) (colour)
+  #endif
+`;
+
+/** All light is baked into the colour, whose fourth part says how strongly the grid shows. */
+export const LAND: Shader = {
+  between: ['vec4 paint', 'vec2 ground'],
+  vertex: /* glsl */ `
+    in vec3 position;
+    in vec4 colour;
+    void main() {
+      paint = colour;
+      ground = position.xz;
+      gl_Position = viewProjection * vec4(position, 1.);
+    }`,
+  fragment: /* glsl */ `
+    uniform float gridSharpness;
+    ${FOGGED}
+    void main() {
+      vec2 fromMiddle = abs(fract(ground) - .5);
+      float line = max(0., 1. + (max(fromMiddle.x, fromMiddle.y) - .5) * gridSharpness);
+      pixel = vec4(fogged(paint.rgb * (1. - line * paint.a), ground), 1.);
+    }`,
+};
+
+/** The bank and the water are one surface, banded by the distance from the shore. */
+export const WATER: Shader = {
+  between: ['vec2 shore', 'vec2 ground', 'vec3 bank'],
+  vertex: /* glsl */ `
+    uniform float phase;
+    in vec3 position;
+    in vec4 colour;
+    void main() {
+      float swell = sin(phase * 12. + position.x * 1.7 + position.z * 2.3);
+      shore = vec2(colour.a, colour.a + swell * .03);
+      bank = colour.rgb;
+      ground = position.xz;
+      gl_Position = viewProjection * vec4(position, 1.);
+    }`,
+  fragment: /* glsl */ `
+    uniform vec3 sand, foam, shallows, midwater, water;
+    ${FOGGED}
+    void main() {
+      vec3 colour = shore.y > .62 ? water : shore.y > .37 ? midwater : shore.y > .24 ? shallows : foam;
+      colour = shore.x > .18 ? colour : shore.x > .05 ? sand : bank;
+      pixel = vec4(fogged(colour, ground), 1.);
+    }`,
+};
+
+/** Moves a vertex of a `Model` as a `Pose` says. */
+const POSED = /* glsl */ `
+  in vec3 position, normal, colour;
+  in vec4 finish, place, stance, arms, dye;
+  uniform vec3 toCamera;
+
+  vec2 turn(vec2 v, vec2 by) { return vec2(v.x * by.x - v.y * by.y, v.x * by.y + v.y * by.x); }
+
+  void pose(out vec3 p, out vec3 n) {
+    float leg = finish.x == 1. ? 1. : finish.x == 2. ? -1. : 0.;
+    float weapon = float(finish.x == 3.), shield = float(finish.x == 4.);
+    vec2 yaw = vec2(cos(place.w), sin(place.w));
+    // The shield goes to the side that the camera sees, and the weapon to the other.
+    float seen = clamp(1.6 * dot(vec2(-yaw.y, yaw.x), toCamera.xz), -1., 1.);
+    vec4 angles = vec4(leg * stance.z + weapon * arms.x, shield * seen * (.95 - .5 * arms.z), -stance.x, stance.y);
+    vec4 c = cos(angles), s = sin(angles);
+    p = position;
+    n = normal;
+    float hip = abs(leg) * .3;
+    p.xy = turn(p.xy + vec2(weapon * arms.y, -hip), vec2(c.x, s.x)) + vec2(0., hip);
+    n.xy = turn(n.xy, vec2(c.x, s.x));
+    p += weapon * vec3(.1, .7, .27 - .54 * smoothstep(.3, .9, seen));
+    p.xz = turn(p.xz, vec2(c.y, s.y));
+    n.xz = turn(n.xz, vec2(c.y, s.y));
+    p.xy = turn(p.xy, vec2(c.z, s.z));
+    n.xy = turn(n.xy, vec2(c.z, s.z));
+    p.yz = turn(p.yz, vec2(c.w, s.w));
+    n.yz = turn(n.yz, vec2(c.w, s.w));
+    p.xz = turn(p.xz, yaw);
+    n.xz = turn(n.xz, yaw);
+    p = p * stance.w + place.xyz;
+    p.y *= 1. - arms.w * arms.w;
+  }
+`;
+
+/** Two tones and a glint. All but the choice between them is worked out for each vertex. */
+export const FIGURE: Shader = {
+  between: ['vec4 sunny', 'vec4 shady'],
+  vertex: /* glsl */ `
+    ${POSED}
+    uniform vec3 ink, paper, grass, shade;
+    void main() {
+      vec3 p, n;
+      pose(p, n);
+      vec3 own = colour * mix(vec3(1.), dye.rgb, finish.z);
+      own = mix(own * (1. + .14 * dye.w), mix(ink, paper, dye.w), finish.w);
+      float glint = dot(n, normalize(${TO_SUN} + toCamera));
+      sunny = vec4(mix(own, grass, arms.w), dot(n, ${TO_SUN}) - .12);
+      shady = vec4(mix(own * shade, grass, arms.w), finish.y * (1. - arms.w) * glint - .9);
+      gl_Position = viewProjection * vec4(p, 1.);
+    }`,
+  fragment: /* glsl */ `
+    uniform vec3 foam;
+    void main() {
+      vec3 colour = sunny.a > 0. ? sunny.rgb : shady.rgb;
+      pixel = vec4(shady.a > 0. ? mix(colour, foam, .6) : colour, 1.);
+    }`,
+};
+
+/** The figure pressed on to the ground along the sun's rays. */
+export const SHADOW: Shader = {
+  between: ['vec3 dark'],
+  vertex: /* glsl */ `
+    ${POSED}
+    uniform vec3 grass, shade;
+    void main() {
+      vec3 p, n;
+      pose(p, n);
+      vec3 sun = ${TO_SUN};
+      dark = mix(grass * shade, vec3(1.), arms.w);
+      p.xz -= sun.xz * max(p.y, 0.) / sun.y * .8;
+      // Neither the ink line nor a figure in the water casts one.
+      gl_Position = finish.w > 0. || place.y < -.1 ? vec4(2., 2., 2., 1.) : viewProjection * vec4(p.x, .012, p.z, 1.);
+    }`,
+  fragment: /* glsl */ `void main() { pixel = vec4(dark, 1.); }`,
+};
+
+export const MARK: Shader = {
+  between: ['vec2 texel', 'vec4 paint'],
+  vertex: /* glsl */ `
+    uniform mat4 viewMatrix;
+    in vec3 position;
+    in vec4 place, shape, colour;
+    void main() {
+      vec2 corner = position.xy * shape.xy * .5;
+      float c = cos(place.w), s = sin(place.w);
+      corner = vec2(corner.x * c - corner.y * s, corner.x * s + corner.y * c);
+      #ifdef FLAT
+        vec3 offset = vec3(corner.x, 0., corner.y);
+      #else
+        vec3 offset = vec3(corner.x, -corner.y, 0.) * mat3(viewMatrix);
+      #endif
+      vec2 tile = vec2(mod(shape.z, ${ATLAS_COLUMNS}.), floor(shape.z / ${ATLAS_COLUMNS}.));
+      // The first glyph is solid, and is read at its middle so that its edges stay hard.
+      texel = (tile + .5 + position.xy * .5 * min(shape.z, 1.)) / ${ATLAS_COLUMNS}.;
+      paint = colour;
+      gl_Position = viewProjection * vec4(place.xyz + offset, 1.);
+    }`,
+  fragment: /* glsl */ `
+    uniform sampler2D atlas;
+    uniform vec3 ink;
+    void main() {
+      vec2 glyph = texture(atlas, texel).rg;
+      pixel = vec4(paint.rgb * glyph.r + ink * (glyph.g - glyph.r), glyph.g) * paint.a;
+    }`,
+};
