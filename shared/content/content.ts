@@ -35,3 +35,8 @@ export function battleSetup(content: Content, arena: Arena, seed: number): Battl
 export function trialSetup({ trialRules, tactics, trials }: Content, seat: Seat, seed: number): TrialSetup {
   return { mode: 'trial', seed, seat, rules: trialRules, tactics, trials };
 }
+
+/** An edit can remove the arena of a game in progress, which then moves to the first. */
+export function arenaNamed(content: Content, id: string): Arena {
+  return content.arenas.find((arena) => arena.id === id) ?? content.arenas[0];
+}

@@ -1,0 +1,63 @@
+import type { Battle } from '../../battle/battle';
+import { Bus } from '../../bus/bus';
+import { type Edge, type Seat, SEATS } from '../../bus/input';
+import type { ToPage } from '../../link/messages';
+import type { Cabinet } from './cabinet';
+import type { Match } from './match';
+import { type Offer, Wait } from './offer';
+import { type Phase, seconds } from './phase';
+
+/** What follows a match. */
+export interface Sequel {
+  readonly line?: string;
+  readonly offer?: Offer;
+  /** A Start that the wait has no use for: a challenger's. */
+  start?(seat: Seat): boolean;
+  next(): void;
+}
+
+/** The result of a Battle. */
+export class Outcome implements Phase {
+  readonly screen = 'result';
+  readonly mood = 'menu';
+  readonly wait: Wait;
+  readonly winner: Seat | null;
+  readonly people: readonly Seat[];
+  private readonly aftermath: Bus<Battle>;
+
+  constructor(
+    private readonly cabinet: Cabinet,
+    readonly match: Match,
+    readonly sequel: Sequel,
+  ) {
+    const { offer } = sequel;
+    this.winner = match.game.result?.winner ?? null;
+    this.people = SEATS.filter((seat) => typeof match.sides[seat] !== 'string');
+    this.wait = new Wait(cabinet, seconds(offer ? 15 : 11), offer?.seats ?? this.people, offer);
+    this.aftermath = new Bus(match.game, []);
+  }
+
+  enter(): void {
+    const { winner } = this;
+    const { out } = this.cabinet;
+    out.shoot({ kind: 'result', winner });
+    out.cue(winner === null ? 'draw' : this.people.includes(winner) ? 'win' : 'lose');
+  }
+
+  tick(): void {
+    this.cabinet.step(this.aftermath);
+    if (this.wait.tick()) this.sequel.next();
+  }
+
+  edge(edge: Edge): void {
+    this.wait.edge(edge);
+  }
+
+  start(seat: Seat): boolean {
+    return this.wait.start(seat) || (this.sequel.start?.(seat) ?? false);
+  }
+
+  message(message: ToPage): void {
+    this.wait.message(message);
+  }
+}
