@@ -37,7 +37,13 @@ export class Duel implements Contest {
     if (!ticket) return;
     cabinet.out.cue('challenge');
     const newcomer = new Coach(otherSeat(solo.seat));
-    new Duel(cabinet, solo.seat, solo.seat === 0 ? [coach, newcomer] : [newcomer, coach], [ticket], solo).play();
+    new Duel(
+      cabinet,
+      solo.seat,
+      solo.seat === 0 ? [coach, newcomer] : [newcomer, coach],
+      [ticket],
+      solo,
+    ).play();
   }
 
   get title(): string {
@@ -75,7 +81,11 @@ export class Duel implements Contest {
   private play(): void {
     const { cabinet } = this;
     const { content } = cabinet;
-    const setup = battleSetup(content, content.arenas[this.played % content.arenas.length], cabinet.nextSeed());
+    const setup = battleSetup(
+      content,
+      content.arenas[this.played % content.arenas.length],
+      cabinet.nextSeed(),
+    );
     cabinet.go(new Match(cabinet, this, setup, this.coaches));
   }
 

@@ -68,7 +68,8 @@ export class Ladder implements Contest, Solo {
 
   abandoned(): void {
     const { wins, points, cabinet } = this;
-    if (wins > 0) cabinet.out.send({ type: 'score', mode: 'battle', score: { initials: UNSIGNED, wins, points } });
+    if (wins > 0)
+      cabinet.out.send({ type: 'score', mode: 'battle', score: { initials: UNSIGNED, wins, points } });
     cabinet.finish();
   }
 

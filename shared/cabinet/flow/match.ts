@@ -117,13 +117,15 @@ export class Match implements Phase {
       const side = sides[seat];
       return typeof side === 'string' ? createBot(side, seat, game.setup.seed) : cabinet.panel.source(seat);
     });
-    return new Bus(game, sources, this.take.recorder);
+    return new Bus<Battle>(game, sources, this.take.recorder);
   }
 
   private watch(events: readonly BattleEvent[]): void {
     for (const event of events) {
-      if (event.type === 'score' || event.type === 'break' || event.type === 'sudden-death') this.cabinet.changed = true;
-      for (const side of this.sides) if (typeof side !== 'string' && side.see(this.game, event)) this.cabinet.changed = true;
+      if (event.type === 'score' || event.type === 'break' || event.type === 'sudden-death')
+        this.cabinet.changed = true;
+      for (const side of this.sides)
+        if (typeof side !== 'string' && side.see(this.game, event)) this.cabinet.changed = true;
     }
   }
 }

@@ -5,6 +5,7 @@ import { Ladder } from './ladder';
 import type { Ticket } from './tickets';
 
 /** How one player's game of each mode begins. */
-export const STARTERS: Partial<Record<Mode, (cabinet: Cabinet, seat: Seat, ticket: Ticket | null) => void>> = {
-  battle: (cabinet, seat, ticket) => new Ladder(cabinet, seat, ticket).begin(),
-};
+export const STARTERS: Partial<Record<Mode, (cabinet: Cabinet, seat: Seat, ticket: Ticket | null) => void>> =
+  {
+    battle: (cabinet, seat, ticket) => new Ladder(cabinet, seat, ticket).begin(),
+  };

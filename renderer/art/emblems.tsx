@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { Seat } from '../../shared/bus/input';
+
+/** A side's shield, as its soldiers carry it. */
+export function Emblem({ seat }: { readonly seat: Seat }): VNode {
+  return (
+    <svg class={`emblem side-${seat}`} viewBox="-50 -50 100 100">
+      <circle class="emblem-face" r="45" />
+      {seat === 0 ? (
+        <path class="emblem-device" d="M-27 24 0-32 27 24H13L0-4-13 24Z" />
+      ) : (
+        <circle class="emblem-ring" r="19" />
+      )}
+    </svg>
+  );
+}
+
+const LEAVES = [18, 40, 62, 84, 106, 128];
+
+export function Laurel(): VNode {
+  return (
+    <svg class="laurel" viewBox="-60 -50 120 100">
+      {[1, -1].flatMap((side) =>
+        LEAVES.map((angle) => (
+          <path
+            transform={`scale(${side * 1.2} 1) rotate(${angle}) translate(0 41)`}
+            d="M4 0Q-3-9-15-7-9 1 4 0Q-1 10-15 8-9 0 4 0Z"
+          />
+        )),
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
+import { idleCount } from '../../shared/cabinet/flow/idle';
+import { Dial } from './scoreboard';
+
+export function IdleWarning({ cabinet }: { readonly cabinet: Cabinet }): VNode | null {
+  const count = idleCount(cabinet);
+  if (count === null) return null;
+  return (
+    <div class="middle">
+      <div class="panel row panel-in">
+        <Dial urgent>{count}</Dial>
+        <div>
+          <h2>Still there?</h2>
+          <p>Move the stick to play on</p>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { Attract } from '../../shared/cabinet/flow/attract';
+import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
+import { Initials } from '../../shared/cabinet/flow/initials';
+import { Match } from '../../shared/cabinet/flow/match';
+import { Outcome } from '../../shared/cabinet/flow/outcome';
+import { Select } from '../../shared/cabinet/flow/select';
+import { AttractScreen } from './attract';
+import { InitialsScreen } from './initials';
+import { MatchScreen } from './match';
+import { OutcomeScreen } from './outcome';
+import { SelectScreen } from './select';
+
+function screenOf(cabinet: Cabinet): VNode | null {
+  const { phase } = cabinet;
+  if (phase instanceof Match) return <MatchScreen cabinet={cabinet} match={phase} />;
+  if (phase instanceof Attract) return <AttractScreen cabinet={cabinet} attract={phase} />;
+  if (phase instanceof Select) return <SelectScreen cabinet={cabinet} select={phase} />;
+  if (phase instanceof Outcome) return <OutcomeScreen cabinet={cabinet} outcome={phase} />;
+  if (phase instanceof Initials) return <InitialsScreen cabinet={cabinet} initials={phase} />;
+  return null;
+}
+
+export function Screens({ cabinet }: { readonly cabinet: Cabinet }): VNode {
+  const { problems, settings } = cabinet;
+  return (
+    <>
+      {screenOf(cabinet)}
+      {settings.fault && <div class="fault">Please call the attendant</div>}
+      {problems.length > 0 && (
+        <div class="problems">
+          <h2>Playing the last good content</h2>
+          {problems.slice(0, 6).map((problem) => (
+            <p>{problem}</p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
