@@ -120,9 +120,9 @@ export function addSoldier(field: Field, formation: Formation, cell: number): So
 /** Replaces the lists and leaves the old ones whole, so a caller may be part way through either. */
 export function leaveFormation(field: Field, soldier: Soldier): void {
   const { formation } = soldier;
-  formation.members = formation.members.filter((member) => member !== soldier);
+  formation.members = formation.members.toSpliced(formation.members.indexOf(soldier), 1);
   if (formation.members.length === 0)
-    field.formations = field.formations.filter((other) => other !== formation);
+    field.formations = field.formations.toSpliced(field.formations.indexOf(formation), 1);
 }
 
 export function removeSoldier(field: Field, soldier: Soldier): void {

@@ -1,94 +1,117 @@
 import { neighbour, NOBODY, WATER } from '../board/board';
-import type { Dir } from '../board/direction';
+import { type Dir, DX, DY } from '../board/direction';
 import { Resolver } from '../board/resolver';
-import type { Events } from './events';
+import type { BattleEvent, Events } from './events';
 import { fall } from './fall';
 import type { Field, Formation } from './field';
 import { type Contact, isShoved } from './shove';
 
 interface Move {
-  readonly formation: Formation;
-  readonly dir: Dir;
-  readonly shoved: boolean;
-  moved: boolean;
+  formation: Formation;
+  dir: Dir;
+  shoved: boolean;
+  /** The formation that sets its priority: itself, or its best shover. */
+  leader: Formation;
+  /** A victim whose shovers all stopped. */
+  stands: boolean;
 }
 
 const resolver = new Resolver();
+
+// This beat's moves, in priority order, are the first `count`. Reusing them keeps look-ahead free of garbage.
+const moves: Move[] = [];
+let count = 0;
 
 function outranks(field: Field, a: Formation, b: Formation): boolean {
   if (a.members.length !== b.members.length) return a.members.length > b.members.length;
   return a.side === b.side ? a.id < b.id : a.side === field.owner;
 }
 
-/** An insertion sort: the lists are a handful long, and a bot's look-ahead sorts thousands. */
-function insertByRank(field: Field, list: Formation[], formation: Formation): void {
-  let at = list.length;
-  for (; at > 0 && outranks(field, formation, list[at - 1]); at--) list[at] = list[at - 1];
-  list[at] = formation;
+function precedes(field: Field, a: Move, b: Move): boolean {
+  if (a.leader !== b.leader) return outranks(field, a.leader, b.leader);
+  return a.shoved === b.shoved ? outranks(field, a.formation, b.formation) : b.shoved;
+}
+
+function addMove(field: Field, formation: Formation, leader: Formation): void {
+  const move = (moves[count] ??= { formation, dir: leader.heading, shoved: false, leader, stands: false });
+  move.formation = formation;
+  move.dir = leader.heading;
+  move.shoved = formation !== leader;
+  move.leader = leader;
+  let at = count++;
+  for (; at > 0 && precedes(field, move, moves[at - 1]); at--) moves[at] = moves[at - 1];
+  moves[at] = move;
+}
+
+function bestShover(field: Field, shoves: readonly Contact[], victim: Formation): Formation | null {
+  let best: Formation | null = null;
+  for (const { marcher, enemy } of shoves)
+    if (enemy === victim && !isShoved(shoves, marcher) && (!best || outranks(field, marcher, best)))
+      best = marcher;
+  return best;
 }
 
 /** Those who obey their own orders, each followed by the victims of which it is the best shover. */
-function plan(field: Field, shoves: readonly Contact[]): Move[] {
-  const marchers: Formation[] = [];
-  for (const formation of field.formations)
-    if (formation.marching && !isShoved(shoves, formation)) insertByRank(field, marchers, formation);
-  const moves: Move[] = [];
-  for (const marcher of marchers) {
-    const dir = marcher.heading;
-    moves.push({ formation: marcher, dir, shoved: false, moved: false });
-    if (shoves.length === 0) continue;
-    const victims: Formation[] = [];
-    for (const shove of shoves)
-      if (shove.marcher === marcher && !moveOf(moves, shove.enemy)) insertByRank(field, victims, shove.enemy);
-    for (const formation of victims) moves.push({ formation, dir, shoved: true, moved: false });
+function plan(field: Field, shoves: readonly Contact[]): void {
+  count = 0;
+  for (const formation of field.formations) {
+    if (isShoved(shoves, formation)) {
+      const shover = bestShover(field, shoves, formation);
+      if (shover) addMove(field, formation, shover);
+    } else if (formation.marching) {
+      addMove(field, formation, formation);
+    }
   }
-  return moves;
 }
 
-function moveOf(moves: readonly Move[], formation: Formation): Move | null {
-  for (const move of moves) if (move.formation === formation) return move;
-  return null;
-}
-
-function resolve(field: Field, moves: readonly Move[]): void {
+function resolve(field: Field): void {
   resolver.begin(field.board);
-  for (const move of moves) {
-    resolver.addGroup(move.dir, move.shoved);
-    for (const soldier of move.formation.members) resolver.addCell(soldier.cell);
+  for (let group = 0; group < count; group++) {
+    const { formation, dir, shoved } = moves[group];
+    resolver.addGroup(dir, shoved);
+    for (const soldier of formation.members) resolver.addCell(soldier.cell);
   }
   resolver.resolve();
-  for (let group = 0; group < moves.length; group++) moves[group].moved = resolver.moved(group);
 }
 
-function advanced(moves: readonly Move[], marcher: Formation): boolean {
-  const move = moveOf(moves, marcher);
-  return move !== null && move.moved && !move.shoved;
+function stepped(formation: Formation, shoved: boolean): boolean {
+  for (let group = 0; group < count; group++)
+    if (moves[group].formation === formation) return moves[group].shoved === shoved && resolver.moved(group);
+  return false;
 }
 
-/** A victim moves only with a shover, and standing one victim can stop another's shover. */
-function settle(field: Field, planned: Move[], shoves: readonly Contact[]): Move[] {
-  for (let moves = planned; ;) {
-    resolve(field, moves);
-    if (shoves.length === 0) return moves;
-    const current = moves;
-    const kept = moves.filter(
-      ({ formation, shoved }) =>
-        !shoved || shoves.some((shove) => shove.enemy === formation && advanced(current, shove.marcher)),
-    );
-    if (kept.length === moves.length) return moves;
-    moves = kept;
+function isDriven(shoves: readonly Contact[], victim: Formation): boolean {
+  for (const { marcher, enemy } of shoves) if (enemy === victim && stepped(marcher, false)) return true;
+  return false;
+}
+
+/** A victim moves only with a shover. Returns whether any had to stand, which can stop another's shover. */
+function standVictims(shoves: readonly Contact[]): boolean {
+  const before = count;
+  for (let group = 0; group < count; group++) {
+    const move = moves[group];
+    move.stands = move.shoved && !isDriven(shoves, move.formation);
   }
+  count = 0;
+  for (let group = 0; group < before; group++) {
+    const move = moves[group];
+    if (move.stands) continue;
+    moves[group] = moves[count];
+    moves[count++] = move;
+  }
+  return count < before;
 }
 
-function report(field: Field, moves: readonly Move[], shoves: readonly Contact[], events: Events): void {
-  if (!events) return;
+function report(field: Field, shoves: readonly Contact[], events: BattleEvent[]): void {
   for (const { marcher, enemy, cell } of shoves) {
     const { side, id: group, heading: dir } = marcher;
-    const moved = advanced(moves, marcher) && moveOf(moves, enemy)?.moved === true;
+    const moved = stepped(marcher, false) && stepped(enemy, true);
     events.push({ type: 'shove', side, group, victim: enemy.id, cell, dir, moved });
   }
-  moves.forEach(({ formation: { side, id: group, members }, dir, moved }, index) => {
-    if (moved) {
+  for (let index = 0; index < count; index++) {
+    const { formation, dir } = moves[index];
+    const { side, id: group, members } = formation;
+    if (resolver.moved(index)) {
       const cell = neighbour(field.board, members[0].cell, dir);
       events.push({ type: 'step', side, group, count: members.length, cell, dir });
     } else {
@@ -101,24 +124,27 @@ function report(field: Field, moves: readonly Move[], shoves: readonly Contact[]
         reason: resolver.reason(index),
       });
     }
-  });
+  }
 }
 
 export function move(field: Field, shoves: readonly Contact[], events: Events): void {
-  const planned = plan(field, shoves);
-  if (planned.length === 0 && shoves.length === 0) return;
-  const moves = settle(field, planned, shoves);
-  report(field, moves, shoves, events);
+  plan(field, shoves);
+  do resolve(field);
+  while (shoves.length > 0 && standVictims(shoves));
+  if (events) report(field, shoves, events);
   const { board } = field;
-  for (const { formation, moved } of moves)
-    if (moved) for (const soldier of formation.members) board.occupant[soldier.cell] = NOBODY;
-  for (const { formation, dir, shoved, moved } of moves) {
-    if (!moved) continue;
+  for (let group = 0; group < count; group++)
+    if (resolver.moved(group))
+      for (const soldier of moves[group].formation.members) board.occupant[soldier.cell] = NOBODY;
+  for (let group = 0; group < count; group++) {
+    if (!resolver.moved(group)) continue;
+    const { formation, dir, shoved } = moves[group];
+    const stride = DX[dir] + DY[dir] * board.width;
     for (const soldier of formation.members) {
-      soldier.cell = neighbour(board, soldier.cell, dir);
+      soldier.cell += stride;
       board.occupant[soldier.cell] = soldier.id;
       soldier.dazed = shoved;
-      if (board.terrain[soldier.cell] === WATER) fall(field, soldier, dir, 'drown', events);
+      if (shoved && board.terrain[soldier.cell] === WATER) fall(field, soldier, dir, 'drown', events);
     }
   }
 }

@@ -25,43 +25,62 @@ export function resistance(field: Field, front: Soldier, dir: Dir): number {
   return front.formation.heading === opposite(dir) ? lineLength(field, front, dir) : 0;
 }
 
-export function contactsOf(field: Field): Contact[] {
-  const contacts: Contact[] = [];
+/** Most beats have no contact, and a bot's look-ahead plays thousands, so lists are made only when needed. */
+const NONE: readonly Contact[] = [];
+
+export function contactsOf(field: Field): readonly Contact[] {
+  let contacts: Contact[] | null = null;
   for (const marcher of field.formations) {
     if (!marcher.marching) continue;
     for (const soldier of marcher.members) {
       const ahead = soldierBeside(field, soldier, marcher.heading);
-      if (ahead && ahead.side !== marcher.side) addContact(field, contacts, soldier, ahead);
+      if (ahead && ahead.side !== marcher.side) contacts = withContact(field, contacts, soldier, ahead);
     }
   }
-  return contacts;
+  return contacts ?? NONE;
 }
 
 /** Depth is compared pair by pair, so that two formations can never both be the deeper. */
-function addContact(field: Field, contacts: Contact[], soldier: Soldier, ahead: Soldier): void {
+function withContact(field: Field, contacts: Contact[] | null, soldier: Soldier, ahead: Soldier): Contact[] {
   const { formation: marcher } = soldier;
   const { formation: enemy, cell } = ahead;
   const depth = lineLength(field, soldier, opposite(marcher.heading));
   const enemyDepth = resistance(field, ahead, marcher.heading);
-  const known = contacts.find((contact) => contact.marcher === marcher && contact.enemy === enemy);
-  if (!known) {
-    contacts.push({ marcher, enemy, cell, depth, enemyDepth });
-    return;
+  if (!contacts) return [{ marcher, enemy, cell, depth, enemyDepth }];
+  for (const known of contacts) {
+    if (known.marcher !== marcher || known.enemy !== enemy) continue;
+    if (depth > known.depth) known.cell = cell;
+    known.depth = Math.max(known.depth, depth);
+    known.enemyDepth = Math.max(known.enemyDepth, enemyDepth);
+    return contacts;
   }
-  if (depth > known.depth) known.cell = cell;
-  known.depth = Math.max(known.depth, depth);
-  known.enemyDepth = Math.max(known.enemyDepth, enemyDepth);
+  return contacts.toSpliced(contacts.length, 0, { marcher, enemy, cell, depth, enemyDepth });
+}
+
+function isDeepest(contacts: readonly Contact[], marcher: Formation): boolean {
+  for (const contact of contacts)
+    if (contact.marcher === marcher && contact.depth <= contact.enemyDepth) return false;
+  return true;
+}
+
+function isCancelled(contacts: readonly Contact[], { marcher, enemy }: Contact): boolean {
+  for (const other of contacts)
+    if (
+      other.enemy === enemy &&
+      other.marcher.heading !== marcher.heading &&
+      isDeepest(contacts, other.marcher)
+    )
+      return true;
+  return false;
 }
 
 /** The contacts that are shoves: the marcher is deeper than all it touches, and no other way is shoved too. */
-export function shovesAmong(contacts: Contact[]): Contact[] {
-  if (contacts.length === 0) return contacts;
-  const won = contacts.filter(({ marcher }) =>
-    contacts.every((other) => other.marcher !== marcher || other.depth > other.enemyDepth),
-  );
-  return won.filter(({ marcher, enemy }) =>
-    won.every((other) => other.enemy !== enemy || other.marcher.heading === marcher.heading),
-  );
+export function shovesAmong(contacts: readonly Contact[]): readonly Contact[] {
+  let shoves = NONE;
+  for (const contact of contacts)
+    if (isDeepest(contacts, contact.marcher) && !isCancelled(contacts, contact))
+      shoves = shoves === NONE ? [contact] : [...shoves, contact];
+  return shoves;
 }
 
 export function isShoved(shoves: readonly Contact[], formation: Formation): boolean {

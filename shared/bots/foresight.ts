@@ -1,22 +1,10 @@
 import { playBeat } from '../battle/beat';
-import { type Commander, newCommander } from '../battle/commander';
+import { type Commander, copyCommander } from '../battle/commander';
 import { copyField, type Field, formationById, forwardOf } from '../battle/field';
 import { nextToSend } from '../battle/hand';
 import { closeBox, steer, tapForm } from '../battle/orders';
 import { otherSeat, type Seat } from '../bus/input';
-import { nextWord, type Random } from '../game/random';
 import { IN_HAND, type Step } from './step';
-
-/** The board as a player sees it: the match's own dice, and the toss, are replaced by guesses. */
-export function asSeen(field: Field, seat: Seat, random: Random): Field {
-  const seed = nextWord(random);
-  return {
-    ...copyField(field),
-    setup: { ...field.setup, seed },
-    random: { state: seed },
-    owner: otherSeat(seat),
-  };
-}
 
 function obey(field: Field, commander: Commander, step: Step): void {
   if (step.formation !== IN_HAND) commander.hand = step.formation;
@@ -44,19 +32,52 @@ export interface Guess {
   readonly ownAfter: number;
 }
 
-export function foresee(seen: Field, from: Commander, steps: readonly Step[], guess: Guess): Field {
-  const field = copyField(seen);
-  const { side } = from;
-  const commander = newCommander(side, from.standard, from.hand);
-  const { beats } = field.setup.rules;
-  const end = seen.beat < beats ? Math.min(beats, seen.beat + guess.horizon) : seen.beat + guess.horizon;
-  let next = 0;
-  while (field.beat < end) {
-    while (next < steps.length && steps[next].beat <= field.beat) obey(field, commander, steps[next++]);
-    const ahead = field.beat - seen.beat + 1;
-    if (ahead % guess.enemySends === 0) sendNext(field, otherSeat(side));
-    if (ahead > guess.ownAfter && ahead % guess.ownSends === 0) sendNext(field, side);
-    playBeat(field, null);
+/** A private copy of the field, on which plan after plan is played out by the real rules. */
+export class Foresight {
+  readonly field: Field;
+  readonly commander: Commander;
+  /** Every object and list of the field as it was seen, beside a copy: putting them back makes no garbage. */
+  private readonly objects: [object, object][];
+  private readonly lists: [unknown[], unknown[]][];
+  private readonly occupant: Int32Array;
+
+  constructor(seen: Field, commander: Commander) {
+    const field = (this.field = copyField(seen));
+    this.commander = copyCommander(commander);
+    // No player knows the toss, so expect to lose the next tie.
+    field.owner = otherSeat(commander.side);
+    const { board, armies, formations, soldiers } = field;
+    const members = formations.map((formation) => formation.members);
+    const objects = [field, board, this.commander, ...armies, ...formations, ...members.flat()];
+    this.objects = objects.map((object) => [object, { ...object }]);
+    const lists = [soldiers, formations, armies[0].returning, armies[1].returning, ...members];
+    this.lists = lists.map((list) => [list, list.slice()]);
+    this.occupant = board.occupant.slice();
   }
-  return field;
+
+  /** Gives each order on its beat, and leaves the field at the horizon. */
+  play(steps: readonly Step[], guess: Guess): void {
+    const { field, commander } = this;
+    const { side } = commander;
+    const start = field.beat;
+    const { beats } = field.setup.rules;
+    const end = Math.min(start < beats ? beats : Infinity, start + guess.horizon);
+    for (let next = 0; field.beat < end; playBeat(field, null)) {
+      while (next < steps.length && steps[next].beat <= field.beat) obey(field, commander, steps[next++]);
+      const ahead = field.beat - start + 1;
+      if (ahead % guess.enemySends === 0) sendNext(field, otherSeat(side));
+      if (ahead > guess.ownAfter && ahead % guess.ownSends === 0) sendNext(field, side);
+    }
+  }
+
+  rewind(): void {
+    for (const pair of this.objects) Object.assign(pair[0], pair[1]);
+    for (const pair of this.lists) {
+      const list = pair[0];
+      const saved = pair[1];
+      for (let index = 0; index < saved.length; index++) list[index] = saved[index];
+      if (list.length > saved.length) list.length = saved.length;
+    }
+    this.field.board.occupant.set(this.occupant);
+  }
 }

@@ -15,7 +15,7 @@ export const GENERAL: Mind = {
   reach: 7,
   effort: 40,
   whim: 10,
-  muster: 1,
+  muster: 0,
   pause: 10,
 };
 

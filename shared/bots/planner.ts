@@ -1,8 +1,7 @@
-import { copyCommander } from '../battle/commander';
 import { formationById } from '../battle/field';
 import { otherSeat } from '../bus/input';
 import { below, type Random } from '../game/random';
-import { asSeen, foresee, type Guess } from './foresight';
+import { Foresight, type Guess } from './foresight';
 import type { Hands, Routine } from './hands';
 import { fightingIdeas, type Idea, musterIdeas, plainIdeas } from './ideas';
 import { judge, type Values } from './judge';
@@ -29,8 +28,8 @@ function merged(agenda: readonly Step[], idea: Idea): Step[] {
 function* think(hands: Hands, random: Random, mind: Mind, agenda: readonly Step[]): Routine<Step[]> {
   const { game, seat, pace } = hands;
   const doneAt = game.tick + pace.reaction;
-  const seen = asSeen(game.field, seat, random);
-  const commander = copyCommander(hands.commander);
+  const foresight = new Foresight(game.field, hands.commander);
+  const { field: seen, commander } = foresight;
   const routes = Routes.of(seen.setup.arena);
   const timetable = new Timetable(seen, commander, pace, doneAt, hands.restedAt);
   const own = seen.formations.filter(({ side }) => side === seat);
@@ -47,10 +46,9 @@ function* think(hands: Hands, random: Random, mind: Mind, agenda: readonly Step[
   let most = -Infinity;
   for (let index = 0; index < plans.length; index++) {
     const plan = timetable.schedule(plans[index]);
-    const worth =
-      judge(foresee(seen, commander, plan, mind), routes, seat, mind) -
-      plan.length * mind.effort +
-      below(random, mind.whim);
+    foresight.play(plan, mind);
+    const worth = judge(seen, routes, seat, mind) - plan.length * mind.effort + below(random, mind.whim);
+    foresight.rewind();
     if (worth > most) [best, most] = [plan, worth];
     if ((index + 1) % share === 0) yield;
   }
