@@ -3,8 +3,8 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { BOT_NAMES } from '../../shared/bots/names';
 import { Refusal } from '../../shared/game/refusal';
-import { seedNumber, wholeNumber } from './numbers';
-import { withPlayOptions } from './play-options';
+import { seconds, seedNumber, wholeNumber } from './numbers';
+import { DEFAULT_DATA, withPlayOptions } from './play-options';
 
 const program = new Command('phalanx').description('An arcade game of Greek formations.').version(version);
 
@@ -37,6 +37,30 @@ program
   )
   .option('--json', 'the output is always JSON lines')
   .action(async (file, options) => (await import('./resolve')).resolve(file, options));
+
+withPlayOptions(program.command('replay'))
+  .description('open a recording in the viewer')
+  .argument('<file>', 'a recording')
+  .action(async (file, flags) => (await import('./replay')).replay(file, flags));
+
+program
+  .command('report')
+  .description('write a playtest report as one HTML page')
+  .argument('<file...>', 'recordings, or folders of them')
+  .option('-o, --out <page>', 'the page to write', 'report.html')
+  .option('--json', 'print one JSON value')
+  .action(async (files, options) => (await import('./report')).report(files, options));
+
+program
+  .command('promote')
+  .description("put a recording into this cabinet's attract loop")
+  .argument('<file>', 'a recording')
+  .option('--from <time>', 'start here: seconds from its start, or minutes:seconds', seconds)
+  .option('--to <time>', 'stop here (with neither, attract shows its highlights)', seconds)
+  .option('--caption <text>', 'one line to show with it')
+  .option('--data <dir>', "the cabinet's data folder", DEFAULT_DATA)
+  .option('--json', 'print one JSON value')
+  .action(async (file, options) => (await import('./promote')).promote(file, options));
 
 program
   .command('verify')

@@ -1,6 +1,7 @@
 import { startContent } from '../content/service';
 import { startInput } from '../input/service';
 import { startOffice } from '../office/service';
+import { startRecordings } from '../recordings/service';
 import type { Core } from './core';
 import { startSession } from './session';
 
@@ -9,5 +10,6 @@ export async function startServices(core: Core): Promise<void> {
   startSession(core);
   await startContent(core);
   startInput(core);
-  await startOffice(core);
+  const office = await startOffice(core);
+  await startRecordings(core, () => office.settings.value.attractBestMatches);
 }

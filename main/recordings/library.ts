@@ -43,10 +43,8 @@ export class Library {
   private readonly sizes = new Map<string, number>();
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `changed` is called when attract may have something more or less to show. */
   constructor(
     private readonly data: string,
-    private readonly changed: () => void = () => {},
     private readonly caps: Caps = CAPS,
   ) {
     this.folder = join(data, 'recordings');
@@ -90,7 +88,6 @@ export class Library {
     return this.inTurn(async () => {
       if (promoted) await promote(this.fileOf(await this.find(id)), this.data);
       else await this.demote(id);
-      this.changed();
     });
   }
 
@@ -100,7 +97,6 @@ export class Library {
       await rm(this.fileOf(await this.find(id)));
       await this.demote(id);
       this.sizes.delete(id);
-      this.changed();
     });
   }
 
@@ -121,7 +117,6 @@ export class Library {
         itemOf((await this.nextId(recording.header.setup.mode)) + ENDING);
       await saveRecording(this.fileOf(item), recording);
       this.sizes.delete(item.id);
-      this.changed();
       return item.id;
     });
   }

@@ -16,9 +16,8 @@ export function unplayable(file: string, error: unknown): Refusal {
   return new Refusal(`${file}: it is damaged and cannot be played (${(error as Error).message})`);
 }
 
-/** Replays a recording in slices. Throws a Refusal if it does not match its hashes. */
-export async function verifiedStory(file: string, recording: Recording): Promise<Story> {
-  let story: Story;
+/** Replays a recording in slices. */
+export async function replayedStory(file: string, recording: Recording): Promise<Story> {
   try {
     const playback = new Playback(recording);
     const chronicler = new Chronicler();
@@ -28,10 +27,15 @@ export async function verifiedStory(file: string, recording: Recording): Promise
       do chronicler.saw(playback.game, playback.step());
       while (!playback.done && (playback.game.tick % 16 !== 0 || performance.now() < until));
     }
-    story = chronicler.story(playback);
+    return chronicler.story(playback);
   } catch (error) {
     throw unplayable(file, error);
   }
+}
+
+/** Throws a Refusal if the recording does not match its hashes. */
+export async function verifiedStory(file: string, recording: Recording): Promise<Story> {
+  const story = await replayedStory(file, recording);
   if (story.differsAt !== null) throw new Refusal(differsMessage(file, story.differsAt));
   return story;
 }

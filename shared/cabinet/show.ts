@@ -1,12 +1,58 @@
-import type { Recording } from '../recording/recording';
+import { highlightsOf, titleOf } from '../recording/drama';
+import { TICKS_PER_SECOND } from '../game/game';
+import type { Billing, Recording } from '../recording/recording';
+import type { Story } from '../recording/story';
 
-/** A recording in the attract loop. */
-export interface Show {
-  /** The file's name, for the log. */
+export interface Clip {
+  readonly from: number;
+  readonly to: number;
+  readonly caption: string;
+}
+
+/** A verified recording in the attract loop. */
+export interface Show extends Pick<Billing, 'kind' | 'focus'> {
+  /** The file's name. */
   readonly name: string;
-  readonly kind: 'lesson' | 'match';
   readonly recording: Recording;
-  readonly caption?: string;
-  /** The first and last ticks to show. Without them a lesson plays whole, and a match plays its highlights. */
-  readonly range?: readonly [number, number];
+  /** In order, and at least one. */
+  readonly clips: readonly Clip[];
+}
+
+const HIGHLIGHTS = 3;
+const FINISH = 5 * TICKS_PER_SECOND;
+/** What is shown of a recording in which nothing stands out. */
+const OPENING = 20 * TICKS_PER_SECOND;
+
+/** The best stretches of a match, then its last seconds. */
+function highlightClips(story: Story): Clip[] {
+  const { firstTick, lastTick } = story;
+  const best = highlightsOf(story, HIGHLIGHTS).sort((a, b) => a.from - b.from);
+  const clips = best.map((highlight) => ({
+    from: highlight.from,
+    to: highlight.to,
+    caption: titleOf(highlight),
+  }));
+  const end = clips.at(-1)?.to;
+  if (end === undefined)
+    return [{ from: firstTick, to: Math.min(lastTick, firstTick + OPENING), caption: '' }];
+  if (story.result && lastTick - end > FINISH)
+    clips.push({ from: lastTick - FINISH, to: lastTick, caption: 'The last seconds' });
+  else if (story.result) clips[clips.length - 1].to = lastTick;
+  for (let index = 1; index < clips.length; index++)
+    if (clips[index].from - clips[index - 1].to < 2 * TICKS_PER_SECOND)
+      clips[index - 1].to = clips[index].from;
+  return clips;
+}
+
+export function showOf(name: string, recording: Recording, story: Story): Show {
+  const { kind, caption, range, focus }: Billing = recording.billing ?? { kind: 'match' };
+  const [from, to] = range ?? [story.firstTick, story.lastTick];
+  const clips = kind === 'match' && !range ? highlightClips(story) : [{ from, to, caption: '' }];
+  return {
+    name,
+    kind,
+    focus,
+    recording,
+    clips: clips.map((clip) => ({ ...clip, caption: caption ?? clip.caption })),
+  };
 }

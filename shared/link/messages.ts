@@ -7,6 +7,7 @@ import type { Content } from '../content/content';
 import type { Mode } from '../game/game';
 import type { Entry, Header } from '../recording/recording';
 import type { HostToMain, HostToPage } from './host';
+import type { StudioToMain, StudioToPage, Viewing } from './studio';
 
 /** The longest message that main takes, as JSON. */
 export const MAX_MESSAGE = 1024 * 1024;
@@ -30,6 +31,8 @@ export interface Boot {
   readonly settings: PageSettings;
   readonly purse: Purse;
   readonly scores: ScoreTables;
+  /** From `phalanx replay`. */
+  readonly replay?: Viewing | null;
 }
 
 /** The cabinet channel: always live, and never part of a recording. */
@@ -39,6 +42,7 @@ export type CabinetButton = 'start1' | 'start2' | 'test' | 'service' | 'mark';
 export type ToPage =
   | Boot
   | HostToPage
+  | StudioToPage
   | {
       readonly type: 'edge';
       readonly seat: Seat;
@@ -62,6 +66,7 @@ export type ToPage =
 /** A `ticket` names a purchase and a `take` a recording. The page numbers both from 1 at each load. */
 export type ToMain =
   | HostToMain
+  | StudioToMain
   | { readonly type: 'pay'; readonly ticket: number; readonly purchase: Purchase }
   /** The player had what he paid for. A ticket that is never settled is refunded. */
   | { readonly type: 'settle'; readonly ticket: number; readonly mode: Mode; readonly seconds: number }

@@ -89,3 +89,24 @@ export function dramaOf({ result, moments, orders }: Story): number {
     35 * closeness + 25 * share(of('lead').length, 4) + 25 * share(bigFlanks, 10) + 15 * of('winner').length;
   return Math.round(rating * share(Math.min(...orders), FAIR_ORDERS) * share(low, 3));
 }
+
+export function titleOf({ kind, count }: Highlight): string {
+  const men = count === 1 ? 'one man' : `${count} men`;
+  switch (kind) {
+    case 'flank':
+      return `Flanked! ${count === 1 ? 'One man falls' : `${men} fall`}`;
+    case 'drown':
+      return `Into the water with ${men}!`;
+    case 'goal':
+      return `A breakthrough: ${men} home`;
+    case 'kill':
+    case 'shove':
+      return 'Shield against shield';
+    case 'lead':
+      return 'The lead changes hands';
+    case 'winner':
+      return 'A late winner!';
+    case 'mark':
+      return 'A moment to remember';
+  }
+}

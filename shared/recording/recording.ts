@@ -36,13 +36,8 @@ export interface Billing {
   readonly caption?: string;
   /** The first and last ticks to show. Without them a lesson plays whole, and a match plays its highlights. */
   readonly range?: readonly [number, number];
-  /** The cells that the camera frames. */
-  readonly focus?: {
-    readonly x: number;
-    readonly y: number;
-    readonly width: number;
-    readonly height: number;
-  };
+  /** The camera keeps `radius` cells all round `cell` in frame. */
+  readonly focus?: { readonly cell: number; readonly radius: number };
 }
 
 export interface Recording {

@@ -13,7 +13,6 @@ import {
 
 const tick = z.int().min(0).max(MAX_TICKS);
 const seat = z.literal([0, 1]);
-const cells = z.int().min(0).max(1000);
 
 const player: z.ZodType<Player> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['person', 'script', 'nobody']) }),
@@ -53,7 +52,7 @@ const billing: z.ZodType<Billing> = z.object({
     .tuple([tick, tick])
     .refine(([first, last]) => first < last, 'It must end after it starts')
     .optional(),
-  focus: z.object({ x: cells, y: cells, width: cells.min(1), height: cells.min(1) }).optional(),
+  focus: z.object({ cell: z.int().min(0).max(10_000), radius: z.number().min(1).max(100) }).optional(),
 });
 
 export const firstLineSchema = z.object({

@@ -39,7 +39,7 @@ test('a game in progress is a playable file, and a finished one is the whole rec
 });
 
 test('when the clock jumps, nothing is overwritten and the oldest played is pruned', async () => {
-  const library = new Library(scratch(), undefined, { files: 3, bytes: 1e9 });
+  const library = new Library(scratch(), { files: 3, bytes: 1e9 });
   for (const now of [2e12, 2e12, 0, 3e12, 0]) {
     jest.useFakeTimers({ now, doNotFake: ['nextTick', 'setImmediate'] });
     await play(library);
@@ -48,7 +48,7 @@ test('when the clock jumps, nothing is overwritten and the oldest played is prun
 });
 
 test('starred, promoted and foreign files are never pruned', async () => {
-  const library = new Library(scratch(), undefined, { files: 100, bytes: 1 });
+  const library = new Library(scratch(), { files: 100, bytes: 1 });
   await saveRecording(join(library.folder, '9.phx'), match);
   const starred = await library.finish(null, match);
   await library.star(starred, true);

@@ -1,0 +1,90 @@
+import { counted, figure, sum } from './figures';
+import { card, html, Markup, type Part, table } from './html';
+import * as sections from './sections';
+import { STYLE } from './style';
+import type { Tally } from './tally';
+
+const SHOWN_ROWS = 10;
+const HEADS = ['File', 'Game', 'Players', 'Score', 'Seconds', 'Drama', 'Marks at'];
+
+function rowOf({ file, mode, arena, players, result, complete, seconds, drama, markTimes }: Tally): Part[] {
+  const score = arena ? result?.score.join(' : ') : result && figure(result.score[0]);
+  return [
+    html`<code>${file}</code>`,
+    arena?.name ?? mode,
+    players.filter((name) => name !== 'nobody').join(', '),
+    score ?? (complete ? 'stopped' : 'cut short'),
+    seconds,
+    arena && result ? drama : '',
+    markTimes.map((time) => figure(time, 1, ' s')).join(', '),
+  ];
+}
+
+function recordings(tallies: readonly Tally[]): Markup {
+  const rows = tallies
+    .toSorted((a, b) => Math.sign(b.marks) - Math.sign(a.marks) || b.drama - a.drama)
+    .map(rowOf);
+  const rest = rows.splice(SHOWN_ROWS);
+  const more =
+    rest.length > 0 &&
+    html`<details>
+      <summary>${figure(rest.length)} more</summary>
+      ${table(HEADS, rest)}
+    </details>`;
+  const note = html`Those with marks, then the most dramatic. Watch one with
+    <code>phalanx replay FILE</code>.`;
+  return card('Recordings', note, [table(HEADS, rows), more], true);
+}
+
+function unreadable(problems: readonly string[]): Markup {
+  const list = html`<ul>
+    ${problems.map((problem) => html`<li><code>${problem}</code></li>`)}
+  </ul>`;
+  return card('Unreadable files', 'They count in none of the figures.', list, true);
+}
+
+function charts(battles: readonly Tally[]): Part {
+  return [
+    sections.headline(battles),
+    sections.scoreOverTime(battles),
+    sections.ordersOverTime(battles),
+    sections.useOfForm(battles),
+    sections.timeToFirstOrder(battles),
+    sections.lulls(battles),
+    sections.causesOfDeath(battles),
+    sections.margins(battles),
+    sections.sideBalance(battles),
+    sections.players(battles),
+    sections.heatMaps(battles),
+  ];
+}
+
+/** One page with no scripts, which fetches nothing. */
+export function reportPage(tallies: readonly Tally[], problems: readonly string[]): string {
+  const battles = tallies.filter(({ arena }) => arena);
+  const others = tallies.length - battles.length;
+  const facts = [
+    counted(battles.length, 'Battle'),
+    others > 0 && `${counted(others, 'other game')}, listed but not charted`,
+    `${figure(sum(tallies.map(({ seconds }) => seconds)) / 60, 1)} minutes of play`,
+    problems.length > 0 && counted(problems.length, 'unreadable file'),
+  ];
+  return html`<!doctype html>
+    <html lang="en">
+      <meta charset="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <title>Phalanx playtest report</title>
+      <style>
+        ${new Markup(STYLE)}
+      </style>
+      <header>
+        <h1>Phalanx <span>playtest report</span></h1>
+        <p>${facts.filter(Boolean).join(' · ')}</p>
+        <p class="key"><i class="p1"></i>Player 1 <i class="p2"></i>Player 2</p>
+      </header>
+      <main>
+        ${battles.length > 0 && charts(battles)} ${tallies.length > 0 && recordings(tallies)}
+        ${problems.length > 0 && unreadable(problems)}
+      </main>
+    </html>`.text;
+}
