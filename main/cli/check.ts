@@ -1,13 +1,24 @@
 import type { SingleBar } from 'cli-progress';
-import { checkContent } from '../content/check';
+import { existsSync } from 'node:fs';
+import { Refusal } from '../../shared/game/refusal';
+import { checkAll, checkPath, type OnProof } from '../content/check';
+import { DEFAULT_DATA } from './play-options';
 import { startProgress } from './progress';
 
-export async function check(path: string | undefined, options: { json?: boolean }): Promise<void> {
+export async function check(
+  path: string | undefined,
+  options: { data?: string; json?: boolean },
+): Promise<void> {
   let bar: SingleBar | undefined;
-  const { files, problems } = await checkContent(path, (done, total) => {
+  const onProof: OnProof = (done, total) => {
     bar ??= startProgress('Solving', total);
+    bar.setTotal(total);
     bar.update(done);
-  }).finally(() => bar?.stop());
+  };
+  const { data } = options;
+  if (data !== undefined && !existsSync(data)) throw new Refusal(`${data}: there is no such folder`);
+  const verdict = path === undefined ? checkAll(data ?? DEFAULT_DATA, onProof) : checkPath(path, onProof);
+  const { files, problems } = await verdict.finally(() => bar?.stop());
   const ok = problems.length === 0;
   const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
   if (options.json) console.log(JSON.stringify({ ok, files, problems }));

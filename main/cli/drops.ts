@@ -10,6 +10,7 @@ import { readSource } from '../content/files';
 import { startProgress } from './progress';
 
 const BATCH = 1000;
+const MOST_TOTALS = 1_000_000;
 const MOST_BARS = 26;
 const LONGEST_BAR = 40;
 
@@ -28,11 +29,15 @@ export function drops(
   const histogram = new Histogram(tables, root);
   const random = seeded(seed);
   const progress = startProgress('Rolling', rolls);
-  while (histogram.rolls < rolls) {
+  while (histogram.rolls < rolls && histogram.size <= MOST_TOTALS) {
     histogram.roll(Math.min(BATCH, rolls - histogram.rolls), random);
     progress.update(histogram.rolls);
   }
   progress.stop();
+  if (histogram.size > MOST_TOTALS)
+    throw new Refusal(
+      `${path}: ${known[root]} gives over ${MOST_TOTALS} different totals; ask for fewer rolls`,
+    );
 
   const items = histogram.items();
   if (options.json) return console.log(JSON.stringify({ table: known[root], rolls, seed, items }));

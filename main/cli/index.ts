@@ -82,7 +82,8 @@ program
 program
   .command('check')
   .description('lint rules, arenas, palettes, drop tables and trials')
-  .argument('[path]', 'one file, a folder of content or a data folder (default: the shipped content)')
+  .argument('[path]', 'one file, a folder of content or a data folder (default: all content)')
+  .option('--data <dir>', 'the data folder whose content is checked with the shipped content')
   .option('--json', 'print one JSON value')
   .action(async (path, options) => (await import('./check')).check(path, options));
 

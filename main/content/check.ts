@@ -1,11 +1,12 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Content } from '../../shared/content/content';
 import { KINDS } from '../../shared/content/kinds';
 import { Faults } from '../../shared/content/source';
 import type { Good } from '../../shared/drops/goods';
 import { Refusal } from '../../shared/game/refusal';
-import { ASSETS } from '../paths';
+import { ASSETS, ROOT } from '../paths';
+import { SETTINGS_FORMAT } from '../settings/settings-file';
 import { type ContentFile, hasNameOf, idOf, isList, isLitter, kindsIn } from './files';
 import { type Assembly, contentFolder, loadFolders, readFile } from './load';
 
@@ -17,29 +18,46 @@ export interface Verdict {
 /** Called before each slow proof. */
 export type OnProof = (done: number, total: number) => void;
 
-/** Checks the shipped content, or a data folder, a folder of content or one file as laid over it. */
-export async function checkContent(path: string = ASSETS, onProof?: OnProof): Promise<Verdict> {
-  const target = resolve(path);
-  const isFolder = statSync(path).isDirectory();
-  const root = isFolder ? rootOfFolder(target) : rootOfFile(target);
-  if (!root) return checkLoose(isFolder ? filesIn(path) : [path], onProof);
-
-  const loaded = loadFolders(ASSETS, root === ASSETS ? undefined : root);
-  const isAsked = (text: string): boolean => text.startsWith(target);
-  const asked = [...loaded.values].filter(([file]) => isAsked(file.path));
-  // A fault elsewhere can keep the files that were asked about from being read at all.
-  const problems = loaded.content ? loaded.problems.filter(isAsked) : loaded.problems;
-  if (loaded.content) problems.push(...(await prove(asked, loaded.content, onProof)));
+/** Checks the shipped content, and whatever a data folder lays over it. */
+export async function checkAll(dataDir?: string, onProof?: OnProof): Promise<Verdict> {
+  const shipped = await checkPath(ASSETS, onProof);
+  if (!dataDir || !existsSync(contentFolder(dataDir))) return shipped;
+  const extra = await checkInRoot(resolve(contentFolder(dataDir)), resolve(dataDir), onProof);
   return {
-    files: asked.length + [...loaded.faults.keys()].filter((file) => isAsked(file.path)).length,
-    problems,
+    files: shipped.files + extra.files,
+    problems: [...new Set([...shipped.problems, ...extra.problems])],
   };
+}
+
+/** Checks one file, a folder of content or a data folder, as laid over the shipped content. */
+export async function checkPath(path: string, onProof?: OnProof): Promise<Verdict> {
+  const target = resolve(path);
+  if (!existsSync(target)) throw new Refusal(`${path}: there is no such file or folder`);
+  const isFolder = statSync(target).isDirectory();
+  const root = isFolder ? rootOfFolder(target) : rootOfFile(target);
+  return root ? checkInRoot(root, target, onProof) : checkLoose(isFolder ? filesIn(path) : [path], onProof);
+}
+
+function loadOver(root: string | undefined): ReturnType<typeof loadFolders> {
+  return loadFolders(ASSETS, root === ASSETS ? undefined : root);
+}
+
+async function checkInRoot(root: string, target: string, onProof?: OnProof): Promise<Verdict> {
+  const { content, values, faults, problems } = loadOver(root);
+  const isAsked = (text: string): boolean => text.startsWith(target);
+  const sound = [...values].filter(([file]) => isAsked(file.path));
+  const files = sound.length + [...faults.keys()].filter((file) => isAsked(file.path)).length;
+  // A fault elsewhere can keep the files that were asked about from being read at all.
+  if (!content) return { files, problems };
+  return { files, problems: [...problems.filter(isAsked), ...(await prove(sound, content, onProof))] };
 }
 
 function rootOfFolder(folder: string): string | undefined {
   if (kindsIn(basename(folder)).length > 0) return dirname(folder);
+  if (folder === ROOT) return ASSETS;
   const names = readdirSync(folder);
-  if (names.includes(basename(contentFolder(folder)))) return contentFolder(folder);
+  const isData = names.includes(SETTINGS_FORMAT.file) || existsSync(contentFolder(folder));
+  if (isData) return contentFolder(folder);
   return names.some((name) => kindsIn(name).length > 0) ? folder : undefined;
 }
 
@@ -78,8 +96,7 @@ function looseGoods({ goods }: Assembly): Good[] {
 
 /** The goods that a drop file can name: those shipped, and those of the content folder that it is in. */
 export function goodsFor(path: string): Good[] {
-  const root = rootOfFile(resolve(path));
-  return looseGoods(loadFolders(ASSETS, root === ASSETS ? undefined : root));
+  return looseGoods(loadOver(rootOfFile(resolve(path))));
 }
 
 async function checkLoose(paths: readonly string[], onProof?: OnProof): Promise<Verdict> {

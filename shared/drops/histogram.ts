@@ -30,6 +30,11 @@ export class Histogram {
     this.rolls += times;
   }
 
+  /** How many different totals it holds. */
+  get size(): number {
+    return [...this.tallies.values()].reduce((sum, { counts }) => sum + counts.size, 0);
+  }
+
   /** By lower-case name, then by total. */
   items(): Record<string, Record<number, number>> {
     return Object.fromEntries(

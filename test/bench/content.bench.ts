@@ -19,11 +19,11 @@ import { cpuMilliseconds, race } from './timing';
 const read = (xml: string) => readDrops(new Source('drops.xml', 'drops', xml), BASIC_GOODS);
 const quickest = (work: () => void) => Math.min(...[1, 2, 3].map(() => cpuMilliseconds(work)));
 
-function filled(bytes: number, table: (index: number) => string, last = (_index: number) => ''): string {
+function filled(bytes: number, table: (index: number) => string, last?: (index: number) => string): string {
   let xml = '';
   let index = 0;
   while (xml.length < bytes - 200) xml += table(index++);
-  return xml + last(index);
+  return xml + (last?.(index) ?? '');
 }
 
 const link = (index: number) => `<T${index}><T${index + 1}/></T${index}>\n`;

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { check } from '../../../main/cli/check';
 import { drops } from '../../../main/cli/drops';
-import { checkContent } from '../../../main/content/check';
+import { checkAll, checkPath } from '../../../main/content/check';
+import { ROOT } from '../../../main/paths';
 import { KINDS } from '../../../shared/content/kinds';
 import { EXAMPLE } from '../../shared/drops/support';
 import { folderWith, rulesWithBeats, shipped, SMALL_ARENA } from './folders';
@@ -18,7 +20,7 @@ async function printed(command: () => unknown) {
 
 describe('check', () => {
   test('the shipped content has no problems', async () => {
-    const { files, problems } = await checkContent();
+    const { files, problems } = await checkAll();
     expect(problems).toEqual([]);
     expect(files).toBeGreaterThanOrEqual(KINDS.length);
   });
@@ -30,7 +32,7 @@ describe('check', () => {
     ['mine.txt', SMALL_ARENA],
     ['drops.xml', EXAMPLE],
   ])('a sound %s passes by itself (%#)', async (name, text) => {
-    expect(await checkContent(fileWith(name, text))).toEqual({ files: 1, problems: [] });
+    expect(await checkPath(fileWith(name, text))).toEqual({ files: 1, problems: [] });
   });
 
   test.each([
@@ -38,7 +40,7 @@ describe('check', () => {
     ['mine.yaml', '- { rival: x, arena: lake }', 'unknown rival'],
     ['mine.txt', SMALL_ARENA.replace('A.', 'AA'), 'half turn'],
   ])('a faulty %s is judged as the kind that it is (%#)', async (name, text, cause) => {
-    expect((await checkContent(fileWith(name, text))).problems).toEqual([expect.stringContaining(cause)]);
+    expect((await checkPath(fileWith(name, text))).problems).toEqual([expect.stringContaining(cause)]);
   });
 
   test('a file in a data folder may name its neighbours, and only its own faults are told', async () => {
@@ -47,8 +49,18 @@ describe('check', () => {
       'content/arenas/yard.txt': SMALL_ARENA,
       'content/arenas/bad.txt': 'name: Bad',
     });
-    expect(await checkContent(join(data, 'content/rules/ladder.yaml'))).toEqual({ files: 1, problems: [] });
-    expect(await checkContent(data)).toEqual({ files: 3, problems: [expect.stringContaining('bad.txt')] });
+    expect(await checkPath(join(data, 'content/rules/ladder.yaml'))).toEqual({ files: 1, problems: [] });
+    expect(await checkPath(data)).toEqual({ files: 3, problems: [expect.stringContaining('bad.txt')] });
+  });
+
+  test('the examples in the manual are sound', async () => {
+    const page = (name: string) => readFileSync(join(ROOT, 'docs', name), 'utf8');
+    const arena = /```\n(name:[^`]+)/.exec(page('content.md'))![1];
+    const tables = [...page('drops.md').matchAll(/```xml([^`]+)/g)].map((match) => match[1]).join('');
+    expect(await checkPath(folderWith({ 'a.txt': arena, 'b.xml': tables }))).toEqual({
+      files: 2,
+      problems: [],
+    });
   });
 
   test('a problem makes the command fail', async () => {
@@ -59,8 +71,8 @@ describe('check', () => {
   });
 
   test('what is not content is refused', async () => {
-    await expect(checkContent(fileWith('a.png', ''))).rejects.toThrow('content files end in');
-    await expect(checkContent(folderWith({}))).rejects.toThrow('no content in this folder');
+    await expect(checkPath(fileWith('a.png', ''))).rejects.toThrow('content files end in');
+    await expect(checkPath(folderWith({}))).rejects.toThrow('no content in this folder');
   });
 });
 
