@@ -3,11 +3,11 @@
 
 ega: false
 
-background: '#12395a'
+background: '#14456e'
 ink: '#1d1512'
 paper: '#fbf1d9'
 terracotta: '#cf6a36'
-grass: '#bdb878'
+grass: '#c0c07e'
 foliage: '#62804e'
 earth: '#9a6a44'
 stone: '#ded3b8'

@@ -13,6 +13,8 @@ export interface Frame {
   now: number;
   elapsed: number;
   shot: Shot;
+  /** True while the camera is there for the view alone: leave out cursors and plans. */
+  scenic: boolean;
 }
 
 /**

@@ -37,7 +37,14 @@ export class Stage {
   private readonly materials = new Materials();
   private readonly director = new Director();
   private readonly governor: Governor;
-  private readonly frame: Frame = { tick: 0.5, ticks: 0.5, now: NaN, elapsed: 0.5, shot: { kind: 'play' } };
+  private readonly frame: Frame = {
+    tick: 0.5,
+    ticks: 0.5,
+    now: NaN,
+    elapsed: 0.5,
+    shot: { kind: 'play' },
+    scenic: false,
+  };
   private readonly point = new Vector3();
   private level: Level;
   private kit: Kit;
@@ -107,6 +114,7 @@ export class Stage {
         : game.tick + fraction;
       frame.ticks = Math.max(0, tick - frame.tick);
       frame.tick = tick;
+      frame.scenic = director.isScenic(frame.shot);
       layer.draw(frame);
       director.aim(layer.subject, layer.diorama.board, frame);
       layer.diorama.draw(layer.subject.view, frame, kit.ground);

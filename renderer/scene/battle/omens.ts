@@ -49,7 +49,8 @@ export class Omens {
         .at(xOf(board, cell) + 0.5, 1.9 + 0.08 * this.pulse, yOf(board, cell) + 0.5)
         .size(0.7, 0.7);
     }
-    for (let i = 0; i < shoves.length; i++) this.shove(shoves[i]);
+    for (let i = 0; i < shoves.length; i++)
+      if (i === 0 || shoves[i].marcher !== shoves[i - 1].marcher) this.shove(shoves[i]);
     for (let i = 0; i < dangers.length; i++) this.danger(dangers[i]);
   }
 
@@ -74,11 +75,12 @@ export class Omens {
     const { slots, ready } = field.armies[side];
     const next = nextSlot(field, side);
     if (next === NO_SLOT) return;
-    const { main } = this.liveries[side];
+    const { main, light } = this.liveries[side];
     for (let i = 0; i < slots[next].length; i++) {
       const x = xOf(field.board, slots[next][i]) + 0.5;
       const z = yOf(field.board, slots[next][i]) + 0.5;
-      this.kit.ground.put(GLYPH.ring, main).at(x, 0.02, z).size(0.72, 0.72).alpha(0.7);
+      this.kit.ground.put(GLYPH.dot, light).at(x, 0.02, z).size(0.8, 0.8).alpha(0.4);
+      this.kit.ground.put(GLYPH.ring, main).at(x, 0.02, z).size(0.84, 0.84).alpha(0.8);
       if (i < ready) this.kit.ground.put(GLYPH.dot, main).at(x, 0.02, z).size(0.48, 0.48).alpha(0.7);
     }
   }
@@ -92,8 +94,8 @@ export class Omens {
     const x = xOf(board, cell) + 0.5 - DX[heading] * behind;
     const z = yOf(board, cell) + 0.5 - DY[heading] * behind;
     const { signs, colours } = this.kit;
-    signs.put(GLYPH.arrow, colours.paper).at(x, 1.9, z).size(1.3, 1.3).turn(angleOf(heading));
-    signs.put(GLYPH.core, this.liveries[side].main).at(x, 1.9, z).size(1.3, 1.3).turn(angleOf(heading));
+    signs.put(GLYPH.arrow, colours.paper).at(x, 2, z).size(0.95, 0.95).turn(angleOf(heading));
+    signs.put(GLYPH.core, this.liveries[side].main).at(x, 2, z).size(0.95, 0.95).turn(angleOf(heading));
   }
 
   /** The water that they would be pushed into. */

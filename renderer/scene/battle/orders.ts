@@ -15,7 +15,7 @@ import type { Rhythm } from './rhythm';
 
 /** How far a formation's plate stops short of its cells, so that two which touch are still seen as two. */
 const INSET = 0.09;
-const RIM = 0.09;
+const RIM = 0.11;
 
 /** What the players have asked for: formations, headings, the hand, the box and the standards. */
 export class Orders {
@@ -32,7 +32,7 @@ export class Orders {
   ) {
     this.liveries = SEATS.map((side) => {
       const { main, light } = liveryOf(kit.colours, side);
-      return { main, light, bright: mix(main, light, 0.35) };
+      return { main, light, bright: mix(light, kit.colours.paper, 0.4) };
     });
   }
 
@@ -70,7 +70,7 @@ export class Orders {
 
   /** His part of the plate on which his formation stands. Only the one in hand is bright, and has a rim. */
   private plate(soldier: Soldier): void {
-    const { ground, colours } = this.kit;
+    const { ground } = this.kit;
     const { x, z } = this.locate(soldier);
     const inHand = this.isInHand(soldier.formation);
     const { main, bright } = this.liveries[soldier.side];
@@ -83,12 +83,12 @@ export class Orders {
       .put(GLYPH.solid, inHand ? bright : main)
       .at((left + right) / 2, 0.02, (top + bottom) / 2)
       .size(right - left, bottom - top)
-      .alpha(inHand ? 0.8 : 0.26);
+      .alpha(inHand ? 0.72 : 0.24);
     if (!inHand) return;
     for (let dir = 0; dir < 4; dir++) {
       if (this.hasComrade(soldier, dir as Dir)) continue;
       ground
-        .put(GLYPH.solid, colours.paper)
+        .put(GLYPH.solid, main)
         .at(x + DX[dir] * (0.5 + RIM / 2), 0.02, z + DY[dir] * (0.5 + RIM / 2))
         .size(RIM, 1 + 2 * RIM)
         .turn(angleOf(dir));
@@ -156,7 +156,7 @@ export class Orders {
     pose.x = spot.x;
     pose.z = spot.z;
     pose.yaw = 0.16 * Math.sin(frame.now / 330 + side * 2);
-    pose.scale = 1.1;
+
     pose.glow = 1;
     this.flags[side].add(pose);
   }

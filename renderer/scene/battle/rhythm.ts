@@ -13,13 +13,13 @@ export class Rhythm {
   step = 0.5;
   /** How much of a cell they have still to go. */
   lag = 0.5;
-  /** Whether orders are on show: not after the result, nor behind the title. */
+  /** Whether orders are on show: not after the result, nor in a shot that is only for looking at. */
   commanding = true;
 
   follow({ field, result }: Battle, frame: Readonly<Frame>): void {
     this.phase = Math.max(0, frame.tick / field.setup.rules.ticksPerBeat - field.beat);
     this.step = progress(this.phase, 0, STEP_SHARE);
     this.lag = 1 - easeOut(this.step);
-    this.commanding = !result && frame.shot.kind !== 'title';
+    this.commanding = !result && !frame.scenic;
   }
 }

@@ -2,7 +2,7 @@ import { NOWHERE, xOf, yOf } from '../../../shared/board/board';
 import type { Battle } from '../../../shared/battle/battle';
 import { forwardOf, type Soldier, soldierBeside } from '../../../shared/battle/field';
 import { DX, DY } from '../../../shared/board/direction';
-import { mix, type Rgb } from '../../palette/colours';
+
 import type { Kit } from '../kit';
 import type { Frame } from '../layer';
 import { type Figures, Pose, UPRIGHT } from '../parts/figures';
@@ -10,8 +10,9 @@ import { GLYPH } from '../parts/glyphs';
 import { angleOf, arch, closing, easeOut, lerp, progress, TAU, turnBetween } from '../parts/maths';
 import type { Rhythm } from './rhythm';
 
-const MARCHING_SPEAR = 0.8;
+const MARCHING_SPEAR = 0.62;
 const LEVEL_SPEAR = 0.06;
+const LOW_STAMINA = 3;
 
 /** What is remembered of a soldier between frames, so that he turns and lowers his spear smoothly. */
 class Bearing {
@@ -28,16 +29,13 @@ class Bearing {
 export class Troops {
   private readonly pose = new Pose();
   private readonly bearings: Bearing[] = [];
-  private readonly spent: Rgb;
 
   constructor(
     private readonly battle: Battle,
     private readonly kit: Kit,
     private readonly figures: readonly Figures[],
     private readonly rhythm: Rhythm,
-  ) {
-    this.spent = mix(kit.colours.ink, kit.colours.stone, 0.25);
-  }
+  ) {}
 
   strike(id: number): void {
     const { field } = this.battle;
@@ -53,7 +51,7 @@ export class Troops {
         this.place(soldier);
         this.carry(soldier, frame);
         if (result) this.takeResult(soldier, frame);
-        else this.showState(soldier, frame);
+        else if (this.rhythm.commanding) this.showState(soldier, frame);
         if (this.rhythm.commanding && commanders[side].hand === id) this.pose.glow = 1;
         this.figures[side].add(this.pose);
         if (!this.kit.fine)
@@ -152,29 +150,24 @@ export class Troops {
     }
   }
 
-  /** Stars over the dazed, and pips over whoever is short of stamina. */
-  private showState({ dazed, stamina, id }: Soldier, frame: Readonly<Frame>): void {
+  /** A star circles the dazed. Stamina shows once it runs low, and a cross says that the next blow kills. */
+  private showState({ dazed, stamina }: Soldier, frame: Readonly<Frame>): void {
     const { pose } = this;
-    const { signs, colours } = this.kit;
+    const { signs, air, colours } = this.kit;
     if (dazed) {
-      for (let i = 0; i < 2; i++) {
-        const angle = frame.tick * 0.2 + i * Math.PI + id;
-        signs
-          .put(GLYPH.star, colours.danger)
-          .at(pose.x + 0.3 * Math.cos(angle), 1.4, pose.z + 0.2 * Math.sin(angle))
-          .size(0.36, 0.36);
-      }
+      const angle = frame.tick * 0.2;
+      air
+        .put(GLYPH.star, colours.danger)
+        .at(pose.x + 0.3 * Math.cos(angle), 1.5, pose.z + 0.2 * Math.sin(angle))
+        .size(0.36, 0.36);
     }
-    const full = this.battle.setup.rules.stamina;
-    if (stamina === full) return;
-    const pitch = 0.8 / full;
-    signs.put(GLYPH.solid, colours.ink).at(pose.x, 1.45, pose.z).size(0.86, 0.2);
-    for (let i = 0; i < full; i++) {
-      const colour = i >= stamina ? this.spent : stamina > 2 ? colours.paper : colours.danger;
+    if (stamina > LOW_STAMINA || stamina === this.battle.setup.rules.stamina) return;
+    if (stamina === 0) signs.put(GLYPH.cross, colours.danger).at(pose.x, 1.45, pose.z).size(0.42, 0.42);
+    for (let i = 0; i < stamina; i++) {
       signs
-        .put(GLYPH.solid, colour)
-        .at(pose.x + (i - (full - 1) / 2) * pitch, 1.45, pose.z)
-        .size(pitch * 0.74, 0.12);
+        .put(GLYPH.pip, stamina > 1 ? colours.paper : colours.danger)
+        .at(pose.x + (i - (stamina - 1) / 2) * 0.2, 1.45, pose.z)
+        .size(0.28, 0.28);
     }
   }
 }

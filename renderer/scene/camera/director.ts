@@ -71,6 +71,12 @@ export class Director {
     return 0.5 / this.rig.reach;
   }
 
+  /** Whether the shot is, for now, only for looking at. */
+  isScenic(shot: Shot): boolean {
+    if (shot.kind === 'opening') return this.seconds * TICKS_PER_SECOND < shot.ticks * 0.6;
+    return shot.kind === 'title' || shot.kind === 'result';
+  }
+
   frameFor(aspect: number, overscan: number): void {
     this.camera.aspect = aspect;
     this.overscan = overscan;

@@ -5,14 +5,14 @@ import { Rig } from './rig';
 export const HUD_TOP = 0.13;
 export const HUD_BOTTOM = 0.06;
 
-const LENS = 0.24;
+const LENS = 0.19;
 /** Low enough to see faces and shields, high enough that nobody hides the man behind. */
-const LOWEST_PITCH = 0.8;
+const LOWEST_PITCH = 0.88;
 const HIGHEST_PITCH = 1.02;
 /** Room for the heads in the farthest row. */
 const HEADROOM = 0.6;
 /** Room for the camera's lean, and for a glimpse of what stands beyond the ends. */
-const MARGIN = 0.3;
+const MARGIN = 0.6;
 
 /** The closest view from the south that holds `width` by `depth` cells, centred on the origin, clear of the HUD. */
 export function framing(width: number, depth: number, aspect: number, overscan: number): Rig {

@@ -6,13 +6,13 @@ import type { Carving } from './carving';
 import { eachCell, type Plot, SEA_LEVEL, type Site, WATER_LEVEL } from './site';
 
 /** How much darker the grid's lines are than the turf. */
-const GRID = 0.1;
+export const GRID = 0.075;
 /** How far the bank slopes into a cell of water. */
 const BANK = 0.2;
 /** Where a cell of water is cut, so that the bank has an edge and a river has a middle. */
 const CUTS = [0, BANK, 0.5, 1 - BANK, 1];
 /** The radius that rounds a lake's corners. */
-const BAY = 0.62;
+const BAY = 0.8;
 
 export function layGround(land: Carving, water: Carving, site: Site, plot: Plot): void {
   eachCell(plot, (column, row) => {
@@ -60,13 +60,9 @@ function layWater(water: Carving, site: Site, column: number, row: number): void
       const [x, z] = [column + across, row + down];
       const distance = shoreDistance(site, column, row, across, down);
       const y = WATER_LEVEL * Math.min(1, Math.max(0, distance) / BANK);
-      return water.vertex(
-        x,
-        y,
-        z,
-        site.turfAt(x, z),
-        distance * lerp(0.85, 1.55, noise(x * 1.1, z * 1.1, 3)),
-      );
+      // The shore wanders, but never on to a cell that can be stood on.
+      const banded = distance * lerp(0.5, 1.7, noise(x * 0.9, z * 0.9, 3)) + Math.max(0, distance - 0.5);
+      return water.vertex(x, y, z, site.turfAt(x, z), banded);
     }),
   );
   for (let z = 1; z < cuts.length; z++) {
@@ -83,7 +79,7 @@ type Point = readonly [number, number];
 
 /** One cell's length of cliff, from `start` to `end` as seen from the sea: turf, soil, then rock. */
 function cutEdge(land: Carving, site: Site, start: Point, end: Point, wet: boolean): void {
-  const { earth, stone, foliage, terracotta, water, shallows, paper, background } = site.colours;
+  const { earth, stone, foliage, water, shallows, paper, background } = site.colours;
   const { left, right, bottom } = site.slab;
   const at = ([x, z]: Point, y: number, out: number): Triple => [
     x + (x === left ? -out : x === right ? out : 0),
@@ -93,8 +89,8 @@ function cutEdge(land: Carving, site: Site, start: Point, end: Point, wet: boole
   const seam = (point: Point, layer: number): Triple => {
     const rough = chance(...point, layer) - 0.5;
     if (layer === 0) return at(point, wet ? WATER_LEVEL : 0, 0);
-    if (layer === 1) return at(point, -0.2 + 0.1 * rough, 0.02);
-    if (layer === 2) return at(point, -0.62 + 0.25 * rough, 0.08 * rough);
+    if (layer === 1) return at(point, -0.2 + 0.18 * rough, 0.05);
+    if (layer === 2) return at(point, -0.55 + 0.3 * rough, 0.04 + 0.22 * rough);
     if (layer === 3) return at(point, -1.05 + 0.3 * rough, 0.14 + 0.2 * rough);
     return at(
       point,
@@ -105,7 +101,7 @@ function cutEdge(land: Carving, site: Site, start: Point, end: Point, wet: boole
   const foam = mix(shallows, paper, 0.6);
   const strata = wet
     ? [foam, shallows, mix(shallows, water, 0.4), shallows]
-    : [foliage, earth, mix(earth, terracotta, 0.35), mix(earth, stone, 0.45)];
+    : [foliage, mix(earth, background, 0.22), earth, mix(earth, stone, 0.4)];
   [...strata, foam, mix(background, water, 0.4)].forEach((colour, layer) => {
     const [a, b, c, d] = [seam(start, layer), seam(start, layer + 1), seam(end, layer + 1), seam(end, layer)];
     land.facet(colour, a, b, c);

@@ -1,4 +1,4 @@
-import { mix, type Rgb } from '../../palette/colours';
+import { type Colours, mix, type Rgb } from '../../palette/colours';
 import { chance, noise, TAU } from '../parts/maths';
 import type { Triple } from '../parts/shapes';
 import type { Carving } from './carving';
@@ -7,6 +7,13 @@ import { SEA_LEVEL, type Site } from './site';
 const FAR = 190;
 const SEGMENTS = 16;
 const PEAKS = 120;
+const CLOUDS = 11;
+
+/** The background's hue, as bright as the shallows are. */
+function skyOf({ background, shallows }: Colours): Rgb {
+  const gain = Math.max(...shallows) / Math.max(...background, 0.01);
+  return mix([background[0] * gain, background[1] * gain, background[2] * gain], shallows, 0.2);
+}
 
 /** The far sea, its islands and the sky, which only a low camera sees. The near sea is the background itself. */
 export function paintHorizon(carving: Carving, site: Site): void {
@@ -17,18 +24,18 @@ export function paintHorizon(carving: Carving, site: Site): void {
     SEA_LEVEL + y,
     height / 2 + Math.sin(turns * TAU) * radius,
   ];
-  const haze = mix(stone, shallows, 0.22);
+  const haze = mix(mix(stone, shallows, 0.15), paper, 0.3);
   const farSea = mix(water, shallows, 0.45);
-  const sky = mix(mix(water, background, 0.2), shallows, 0.45);
+  const sky = mix(skyOf(site.colours), haze, 0.3);
   const near = Math.hypot(width, height) / 2 + 7;
   const rings: [radius: number, y: number, colour: Rgb][] = [
     [near, 0, background],
-    [near + 30, 0, mix(background, water, 0.7)],
+    [near + 40, 0, mix(background, water, 0.55)],
     [FAR, 0, farSea],
     [FAR, 0, mix(haze, paper, 0.3)],
-    [FAR, 9, haze],
-    [FAR, 42, sky],
-    [FAR, 160, mix(sky, background, 0.6)],
+    [FAR, 4, haze],
+    [FAR, 30, sky],
+    [FAR, 160, skyOf(site.colours)],
   ];
   for (let ring = 1; ring < rings.length; ring++) {
     const corner = (index: number, segment: number): number => {
@@ -37,6 +44,26 @@ export function paintHorizon(carving: Carving, site: Site): void {
     };
     for (let i = 0; i < SEGMENTS; i++)
       carving.face(corner(ring - 1, i), corner(ring - 1, i + 1), corner(ring, i + 1), corner(ring, i));
+  }
+  for (let i = 0; i < CLOUDS; i++) {
+    const turns = 0.42 + (0.66 * (i + chance(i, 0, 32))) / CLOUDS;
+    const [foot, size] = [9 + 22 * chance(i, 0, 33), 3 + 3 * chance(i, 0, 34)];
+    for (const [along, swell] of [
+      [-1.5, 0.55],
+      [-0.5, 1],
+      [0.7, 0.72],
+      [1.7, 0.4],
+    ]) {
+      const dome = Array.from({ length: 9 }, (_, step) => {
+        const across = size * (along + 1.3 * swell * Math.cos((step * Math.PI) / 8));
+        return at(
+          turns + across / (TAU * FAR),
+          FAR - 12,
+          foot + size * swell * Math.sin((step * Math.PI) / 8),
+        );
+      });
+      carving.patch(mix(haze, paper, 0.45), ...dome);
+    }
   }
   [0.3, 0.62].forEach((depth, range) => {
     const radius = FAR - 25 - range * 30;

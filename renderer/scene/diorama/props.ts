@@ -74,6 +74,16 @@ export const stones: Prop = (carving, site, x, z) => {
   carving.add(GEM, colour, { at: [x - size * 1.5, 0, z + 0.12], size: size * 0.6, turn: [0, size * 50, 0] });
 };
 
+/** Stones at the water's edge. */
+export const shingle: Prop = (carving, site, x, z) =>
+  carving.within({ at: [x, -0.1, z], size: 0.75 }, () => stones(carving, site, chance(x, z, 4) * 0.1, 0));
+
+export const pebbles: Prop = (carving, site, x, z) => {
+  const colour = mix(site.colours.stone, site.colours.grass, 0.3);
+  carving.add(GEM, colour, { at: [x, 0, z], size: [0.09, 0.06, 0.07], turn: [0, x, 0] });
+  carving.add(GEM, colour, { at: [x + 0.15, 0, z + 0.08], size: 0.045 });
+};
+
 /** Fills a cell, and is low enough to hide none of the next. */
 export const crag: Prop = (carving, site, x, z) => {
   const { stone, ink } = site.colours;

@@ -1,9 +1,23 @@
-import { GOAL, GROUND, WALL, WATER } from '../../../shared/board/board';
+import { GOAL, WALL, WATER } from '../../../shared/board/board';
 import { mix } from '../../palette/colours';
-import { chance } from '../parts/maths';
+import { chance, lerp, noise, TAU } from '../parts/maths';
 import { BLOCK } from '../parts/shapes';
 import type { Carving } from './carving';
-import { brokenColumn, bush, crag, cypress, flowers, olive, type Prop, rushes, stones, tuft } from './props';
+import { GRID } from './ground';
+import {
+  brokenColumn,
+  bush,
+  crag,
+  cypress,
+  flowers,
+  olive,
+  pebbles,
+  type Prop,
+  rushes,
+  shingle,
+  stones,
+  tuft,
+} from './props';
 import { eachCell, type Plot, type Site } from './site';
 import { isTempleGround, paveGoal } from './temple';
 
@@ -30,15 +44,47 @@ export function plantScenery(carving: Carving, site: Site, plot: Plot): void {
     if (terrain === GOAL) return paveGoal(carving, site, column, row);
     kerb(carving, site, column, row);
     if (terrain === WALL) crag(carving, site, column + 0.5, row + 0.5);
-    // Grass grows at the corners of cells, where nobody stands.
-    else if (terrain === GROUND && chance(column, row, 20) < (site.fine ? 0.16 : 0.08))
-      tuft(carving, site, column + 0.1, row + 0.94);
+    else dress(carving, site, column, row);
   });
 }
 
+/** Whatever grows on the field keeps to the corners of cells, where nobody stands. */
+function dress(carving: Carving, site: Site, column: number, row: number): void {
+  const growth = noise(column / 3, row / 3, 29);
+  const roll = chance(column, row, 20) * (site.fine ? 1 : 2);
+  if (roll < growth * growth * 0.75) tuft(carving, site, column + 0.1, row + 0.92);
+  else if (site.fine && roll > 0.97)
+    (growth > 0.5 ? flowers : pebbles)(carving, site, column + 0.22, row + 0.8);
+  const open = [-1, 0, 1].every((dx) =>
+    [-1, 0, 1].every(
+      (dz) => site.isOnBoard(column + dx, row + dz) && site.terrainAt(column + dx, row + dz) !== WATER,
+    ),
+  );
+  if (open && chance(column, row, 32) < 0.12) wear(carving, site, column + 0.5, row + 0.5, growth > 0.5);
+}
+
+/** A patch of clover or of bare earth, faint enough that it is never taken for a rule. */
+function wear(carving: Carving, site: Site, x: number, z: number, green: boolean): void {
+  const { foliage, stone } = site.colours;
+  const size = lerp(0.5, 1.1, chance(x, z, 33));
+  const sides = site.fine ? 11 : 7;
+  const corners = Array.from({ length: sides }, (_, i) => {
+    const reach = size * lerp(0.75, 1, chance(x, z, 34 + i));
+    const [px, pz] = [
+      x + Math.cos((i / sides) * TAU) * reach * 1.3,
+      z - Math.sin((i / sides) * TAU) * reach * 0.8,
+    ];
+    const colour = green ? mix(site.turfAt(px, pz), foliage, 0.085) : mix(site.turfAt(px, pz), stone, 0.24);
+    return carving.vertex(px, green ? 0.002 : 0.004, pz, colour, GRID);
+  });
+  carving.face(...corners);
+}
+
 function fringe(carving: Carving, site: Site, column: number, row: number): void {
-  if (!site.isWater(column, row - 1) && chance(column, row, 21) < 0.24)
-    rushes(carving, site, column + chance(column, row, 22) * 0.6 + 0.2, row + 0.14);
+  const roll = chance(column, row, 21);
+  const x = column + chance(column, row, 22) * 0.6 + 0.2;
+  if (!site.isWater(column, row - 1) && roll < 0.26) rushes(carving, site, x, row + 0.16);
+  else if (!site.isWater(column, row + 1) && roll > 0.78) shingle(carving, site, x, row + 0.84);
 }
 
 /** Low stones mark the edge of the board wherever water or a goal does not. */

@@ -1,5 +1,5 @@
 import { GOAL } from '../../../shared/board/board';
-import { liveryOf, mix } from '../../palette/colours';
+import { liveryOf, mix, type Rgb } from '../../palette/colours';
 import { BLOCK, decal, outline, slab, tube } from '../parts/shapes';
 import type { Carving } from './carving';
 import type { Site } from './site';
@@ -27,7 +27,14 @@ export function paveGoal(carving: Carving, site: Site, column: number, row: numb
   const { colours } = site;
   const side = sideAt(site, column);
   const { main, light } = liveryOf(colours, side);
-  carving.floor(mix(main, colours.ink, 0.22), 0.01, column, row, column + 1, row + 1);
+  carving.floor(
+    mix(mix(main, colours.ink, 0.18), colours.stone, 0.12),
+    0.01,
+    column,
+    row,
+    column + 1,
+    row + 1,
+  );
   const across = (eighths: number): number => column + (side === 0 ? 8 - eighths : eighths) / 8;
   for (const [left, top, right, bottom] of MEANDER) {
     const [west, east] = [across(left), across(right)].sort((a, b) => a - b);
@@ -48,46 +55,45 @@ export function isTempleGround(site: Site, column: number, row: number): boolean
   return along > -3.5 && along < 3.6 && hasTemple(site, sideAt(site, column));
 }
 
-/** Behind each end that has a goal, facing the field. */
+/** Behind each end that has a goal, turned a little to the field but showing the camera its porch. */
 export function raiseTemples(carving: Carving, site: Site): void {
   for (const side of [0, 1]) {
     if (!hasTemple(site, side)) continue;
-    const [x, z] = [side === 0 ? -1.6 : site.board.width + 1.6, site.board.height / 2];
+    const [x, z] = [side === 0 ? -1.45 : site.board.width + 1.45, site.board.height / 2 - 0.6];
     carving.casting(site.turfAt(x, z), () =>
-      carving.within({ at: [x, 0, z], turn: [0, (0.5 - side) * Math.PI, 0] }, () => temple(carving, side)),
+      carving.within({ at: [x, 0, z], turn: [0, (0.5 - side) * 0.3, 0] }, () => temple(carving, site, side)),
     );
   }
 }
 
-/** Its front is towards +z. */
-function temple(carving: Carving, side: number): void {
+/** Its porch is towards +z. */
+function temple(carving: Carving, { fine }: Site, side: number): void {
   const { stone, paper, ink, terracotta, bronze } = carving.colours;
   const marble = mix(stone, paper, 0.7);
   const { main } = liveryOf(carving.colours, side);
-  const course = (colour: typeof stone, y: number, width: number, height: number, depth: number): void =>
+  const course = (colour: Rgb, y: number, width: number, height: number, depth: number): void =>
     carving.add(BLOCK, colour, { at: [0, y, 0], size: [width, height, depth] });
-  course(stone, 0, 4.2, 0.12, 3);
-  course(marble, 0.12, 3.85, 0.12, 2.65);
-  course(mix(stone, ink, 0.55), 0.24, 2.2, 1.35, 1.1);
-  for (const x of [-1.5, -0.5, 0.5, 1.5]) {
-    for (const z of Math.abs(x) > 1 ? [-0.93, -0.31, 0.31, 0.93] : [0.93]) {
-      carving.add(COLUMN, paper, { at: [x, 0.24, z], size: [0.17, 1.3, 0.17] });
-      carving.add(BLOCK, marble, { at: [x, 1.5, z], size: [0.38, 0.09, 0.38] });
+  course(stone, 0, 2.36, 0.13, 3.1);
+  course(marble, 0.13, 2.1, 0.13, 2.7);
+  course(mix(stone, ink, 0.68), 0.26, 1.2, 1.55, 1.6);
+  for (const x of [-0.78, -0.26, 0.26, 0.78]) {
+    for (const z of Math.abs(x) > 0.5 ? [-1.02, -0.34, 0.34, 1.02] : [1.02]) {
+      carving.add(COLUMN, paper, { at: [x, 0.26, z], size: [0.14, 1.5, 0.14] });
+      if (fine) carving.add(BLOCK, marble, { at: [x, 1.73, z], size: [0.3, 0.08, 0.3] });
     }
   }
-  course(marble, 1.59, 3.36, 0.12, 2.2);
-  course(main, 1.71, 3.3, 0.16, 2.14);
-  carving.add(PEDIMENT, marble, { at: [0, 1.87, 0], size: [1.8, 0.62, 2.34] });
-  carving.add(TYMPANUM, main, { at: [0, 1.94, 1.18], size: [1.3, 0.44, 1] });
-  const slope = Math.atan2(0.62, 1.8);
+  course(marble, 1.8, 1.86, 0.11, 2.34);
+  course(main, 1.91, 1.84, 0.15, 2.32);
+  carving.add(PEDIMENT, marble, { at: [0, 2.06, 0], size: [1.04, 0.56, 2.4] });
+  carving.add(TYMPANUM, main, { at: [0, 2.13, 1.21], size: [0.7, 0.38, 1] });
   for (const hand of [-1, 1]) {
-    carving.within({ at: [hand * 0.9, 2.18, 0], turn: [0, 0, -hand * slope] }, () => {
+    carving.within({ at: [hand * 0.52, 2.34, 0], turn: [0, 0, -hand * Math.atan2(0.56, 1.04)] }, () => {
       for (let i = -3; i <= 3; i++) {
-        const tiles = mix(terracotta, i % 2 ? stone : ink, 0.13);
-        carving.add(BLOCK, tiles, { at: [0, 0, i * 0.31], size: [1.92, i % 2 ? 0.09 : 0.05, 0.31] });
+        const tiles = mix(terracotta, stone, i % 2 ? 0.32 : 0.14);
+        carving.add(BLOCK, tiles, { at: [0, 0, i * 0.31], size: [1.2, i % 2 ? 0.07 : 0.04, 0.31] });
       }
     });
   }
-  course(marble, 2.5, 0.16, 0.1, 2.36);
-  carving.add(tube(4, 0), bronze, { at: [0, 2.58, 1.1], size: [0.14, 0.3, 0.14] });
+  course(marble, 2.62, 0.12, 0.09, 2.4);
+  carving.add(tube(4, 0), bronze, { at: [0, 2.68, 1.12], size: [0.12, 0.3, 0.12] });
 }

@@ -28,7 +28,7 @@ export class Pose {
   brace = 0.5;
   /** At 1 it has sunk into the ground and taken its colour. */
   fade = 0.5;
-  /** Brightens it and turns its ink line pale. */
+  /** Brightens it. */
   glow = 0.5;
   /** Multiplies the dyed parts. */
   tint = UNDYED;

@@ -70,7 +70,6 @@ export class Materials {
     const paints = {
       background,
       ink,
-      paper,
       grass,
       water,
       shallows,

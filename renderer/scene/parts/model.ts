@@ -6,7 +6,7 @@ import { eachTriangle, matrixOf, type Place } from './shapes';
 export const LIMBS = { body: 0, leftLeg: 1, rightLeg: 2, weapon: 3, shield: 4 } as const;
 
 export interface Finish extends Place {
-  /** A weapon is modelled pointing along +x with its grip at the origin. Legs swing from a height of 0.3. */
+  /** A weapon is modelled pointing along +x with its grip at the origin. Legs swing from a height of 0.35. */
   readonly limb?: keyof typeof LIMBS;
   /** Takes a highlight, as bronze does. */
   readonly metal?: boolean;
@@ -16,7 +16,7 @@ export interface Finish extends Place {
   readonly plain?: boolean;
 }
 
-const INK_WIDTH = 0.026;
+const INK_WIDTH = 0.022;
 /** Position, normal, colour, then limb, metal, dyed and ink. */
 export const VERTEX_FLOATS = 13;
 

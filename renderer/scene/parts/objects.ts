@@ -5,18 +5,16 @@ import { GEM, lathe, outline, slab, tube } from './shapes';
 
 /** A swallow-tailed flag on a pole, flying along +x. */
 export function flag(colours: Colours, dress: Dress): Model {
-  const cloth = slab(outline('0,0 0.95,0 0.74,0.3 0.95,0.6 0,0.6'), 0.03);
+  const cloth = slab(outline('0,0 0.82,0 0.62,0.25 0.82,0.5 0,0.5'), 0.03);
   // Tipped back to face a camera that looks down.
-  const hung = { at: [0.02, 1.72, 0], turn: [-0.3, 0, 0] } as const;
+  const hung = { at: [0.02, 1.9, 0], turn: [-0.45, 0, 0] } as const;
+  const emblem = emblemShape(dress.emblem).scale(0.21, 0.21, 1).translate(0.32, 0.25, 0.022);
   return new Model()
-    .add(tube(4), colours.ink, { size: [0.03, 1.75, 0.03], plain: true })
-    .add(tube(4), colours.ink, { ...hung, size: [0.03, 0.66, 0.03], plain: true })
-    .add(GEM, colours.bronze, { at: [0.02, 2.42, -0.22], size: [0.08, 0.12, 0.08] })
-    .add(cloth, dress.shield, hung)
-    .add(emblemShape(dress.emblem).scale(0.26, 0.26, 1).translate(0.38, 0.3, 0.022), dress.device, {
-      ...hung,
-      plain: true,
-    });
+    .add(tube(4), colours.ink, { size: [0.03, 1.92, 0.03], plain: true })
+    .add(tube(4), colours.ink, { ...hung, size: [0.03, 0.56, 0.03], plain: true })
+    .add(GEM, colours.bronze, { at: [0.02, 2.46, -0.27], size: [0.07, 0.11, 0.07] })
+    .add(cloth, dress.cloak, hung)
+    .add(emblem, colours.paper, { ...hung, plain: true });
 }
 
 /** A black-figure jar. */

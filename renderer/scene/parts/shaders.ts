@@ -86,7 +86,7 @@ const POSED = /* glsl */ `
     vec4 c = cos(angles), s = sin(angles);
     p = position;
     n = normal;
-    float hip = abs(leg) * .3;
+    float hip = abs(leg) * .35;
     p.xy = turn(p.xy + vec2(weapon * arms.y, -hip), vec2(c.x, s.x)) + vec2(0., hip);
     n.xy = turn(n.xy, vec2(c.x, s.x));
     p += weapon * vec3(.1, .7, .27 - .54 * smoothstep(.3, .9, seen));
@@ -108,15 +108,15 @@ export const FIGURE: Shader = {
   between: ['vec4 sunny', 'vec4 shady'],
   vertex: /* glsl */ `
     ${POSED}
-    uniform vec3 ink, paper, grass, shade;
+    uniform vec3 ink, grass, shade;
     void main() {
       vec3 p, n;
       pose(p, n);
       vec3 own = colour * mix(vec3(1.), dye.rgb, finish.z);
-      own = mix(own * (1. + .14 * dye.w), mix(ink, paper, dye.w), finish.w);
+      own = mix(own * (1. + .16 * dye.w), ink, finish.w);
       float glint = dot(n, normalize(${TO_SUN} + toCamera));
-      sunny = vec4(mix(own, grass, arms.w), dot(n, ${TO_SUN}) - .12);
-      shady = vec4(mix(own * shade, grass, arms.w), finish.y * (1. - arms.w) * glint - .9);
+      sunny = vec4(mix(own, grass, arms.w), dot(n, ${TO_SUN}) + .05);
+      shady = vec4(mix(own * shade, grass, arms.w), finish.y * (1. - arms.w) * glint - .93);
       gl_Position = viewProjection * vec4(p, 1.);
     }`,
   fragment: /* glsl */ `

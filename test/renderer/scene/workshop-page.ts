@@ -1,0 +1,68 @@
+// Runs in the browser: the stage alone, with bots playing and a clock that moves only when told to.
+import { applyPalette } from '../../../renderer/palette/apply';
+import { Stage } from '../../../renderer/scene/stage';
+import { Battle } from '../../../shared/battle/battle';
+import { type Pairing, seatBots } from '../../../shared/bots/match';
+import { Bus } from '../../../shared/bus/bus';
+import type { Quality } from '../../../shared/cabinet/settings';
+import { battleSetup, type Content } from '../../../shared/content/content';
+
+const TICK_MS = 1000 / 60;
+
+export class Workshop {
+  readonly canvas = document.body.appendChild(document.createElement('canvas'));
+  readonly stage: Stage;
+  bus!: Bus<Battle>;
+  now = 0;
+
+  constructor(
+    readonly content: Content,
+    quality: Quality,
+  ) {
+    this.stage = new Stage(this.canvas, content.palettes[0], quality);
+    this.paint('day');
+    this.open(1);
+  }
+
+  get gl() {
+    return this.canvas.getContext('webgl2')!;
+  }
+
+  paint(id: string) {
+    const palette = this.content.palettes.find((other) => other.id === id)!;
+    applyPalette(palette);
+    this.stage.setPalette(palette);
+  }
+
+  open(seed: number, bots: Pairing = ['veteran', 'veteran'], rows?: string[]) {
+    const arena = rows ? { id: 'test', name: 'Test', rows } : this.content.arenas[0];
+    const setup = battleSetup(this.content, arena, seed);
+    this.bus = new Bus(Battle.open(setup), seatBots(bots, setup));
+    this.stage.show(this.bus.game);
+  }
+
+  /** Plays without drawing, and returns the last tick's events. */
+  play(ticks: number) {
+    let events: ReturnType<Battle['step']> = [];
+    for (let i = 0; i < ticks; i++) {
+      this.stage.onEvents((events = this.bus.step()));
+      this.now += TICK_MS;
+    }
+    return events;
+  }
+
+  draw() {
+    this.stage.draw(this.now, 0);
+    return this.stage.stats;
+  }
+
+  /** Draws, and returns the frame as RGBA from the bottom row up. */
+  pixels() {
+    const { width, height } = this.draw();
+    const pixels = new Uint8Array(width * height * 4);
+    this.gl.readPixels(0, 0, width, height, this.gl.RGBA, this.gl.UNSIGNED_BYTE, pixels);
+    return pixels;
+  }
+}
+
+Object.assign(window, { Workshop });
