@@ -25,6 +25,7 @@ export class Source {
     text: string,
   ) {
     this.text = text
+      .normalize()
       .replace(/[\ufeff\u200b]/g, '')
       .replace(/\r\n?/g, '\n')
       .replace(/^```\w* *$/gm, '')

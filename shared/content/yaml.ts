@@ -1,9 +1,10 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
 import { type Read, readFields, type Written } from './fields';
-import type { Source } from './source';
+import { Faults, Source } from './source';
 
 const DEEPEST = 20;
+const TAB_WIDTHS = [2, 4, 8];
 
 /** Mends what people mean but YAML forbids or misreads, and keeps every line where it was. */
 function mended(line: string): string {
@@ -22,9 +23,30 @@ function withColourQuoted(line: string): string {
 
 /** Reads a YAML file into a schema. `flat` is for a file with no nesting, where indents mean nothing. */
 export function readYaml<Value>(source: Source, schema: z.ZodType<Value>, flat = false): Read<Value> {
-  const lines = source.text
-    .split('\n')
-    .map((line) => (flat ? withColourQuoted(mended(line.trimStart())) : mended(line)));
+  const lines = source.text.split('\n');
+  if (flat)
+    return readLines(
+      source,
+      schema,
+      lines.map((line) => withColourQuoted(mended(line.trimStart()))),
+    );
+  const tabbed = lines.findIndex((line) => /^ *\t\s*[^\s#/]/.test(line));
+  if (tabbed < 0 || !lines.some((line) => /^ +[^\s#/]/.test(line)))
+    return readLines(source, schema, lines.map(mended));
+
+  // Among spaces, a tab is as wide as the designer's editor drew it, and only that width makes sense of the file.
+  for (const width of TAB_WIDTHS) {
+    try {
+      const spaced = lines.map((line) => mended(line.replaceAll('\t', ' '.repeat(width))));
+      return readLines(new Source(source.path, source.id, ''), schema, spaced);
+    } catch (error) {
+      if (!(error instanceof Faults)) throw error;
+    }
+  }
+  return source.refuse(tabbed + 1, 'this line is indented with a tab and others with spaces; use spaces');
+}
+
+function readLines<Value>(source: Source, schema: z.ZodType<Value>, lines: readonly string[]): Read<Value> {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const document = parseDocument(lines.join('\n'), {

@@ -79,6 +79,15 @@ describe('rules', () => {
     );
   });
 
+  test('a tab among spaces takes the width that makes sense, or is named', () => {
+    const schema = z.record(z.string(), z.record(z.string(), z.object({ a: z.number(), b: z.number() })));
+    const value = (last: string) =>
+      readYaml(new Source('file', 'file', `x:\n  y:\n    a: 1\n${last}`), schema).value;
+    expect(value('\tb: 2')).toEqual({ x: { y: { a: 1, b: 2 } } });
+    expect(value('\t\tb: 2')).toEqual(value('\tb: 2'));
+    expect(problemsOf(() => value('\t\t\tb: 2'))).toEqual([expect.stringMatching(/^file:4: .* tab /)]);
+  });
+
   test('text becomes the yes, list or choice that a schema wants', () => {
     const schema = z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('push'), hard: z.boolean(), cells: z.array(z.number()) }),
