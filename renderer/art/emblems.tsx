@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import type { Seat } from '../../shared/bus/input';
 
+/** A lambda and a star. */
+const DEVICES = [
+  'M-27 24 0-32 27 24H13L0-4-13 24Z',
+  'M0-36 7-17 25-25 17-7 36 0 17 7 25 25 7 17 0 36-7 17-25 25-17 7-36 0-17-7-25-25-7-17Z',
+];
+
 /** A side's shield, as its soldiers carry it. */
 export function Emblem({ seat }: { readonly seat: Seat }): VNode {
   return (
     <svg class={`emblem side-${seat}`} viewBox="-50 -50 100 100">
       <circle class="emblem-face" r="45" />
-      {seat === 0 ? (
-        <path class="emblem-device" d="M-27 24 0-32 27 24H13L0-4-13 24Z" />
-      ) : (
-        <circle class="emblem-ring" r="19" />
-      )}
+      <path class="emblem-device" d={DEVICES[seat]} />
     </svg>
   );
 }

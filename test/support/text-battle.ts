@@ -49,7 +49,10 @@ export class TextBattle {
   }
 
   order(letter: string, order: string) {
-    Object.assign(this.of(letter), { heading: ARROWS.indexOf(order.at(-1)!) as Dir, marching: order.length === 1 });
+    Object.assign(this.of(letter), {
+      heading: ARROWS.indexOf(order.at(-1)!) as Dir,
+      marching: order.length === 1,
+    });
     return this;
   }
 
@@ -70,7 +73,9 @@ export class TextBattle {
       const soldier = soldierAt(this.field, cell);
       return soldier ? this.letterOf(soldier.formation.id, soldier.side) : drawn.replace(/[^~G#]/, '.');
     };
-    return this.rows.map((row, y) => [...row].map((drawn, x) => mark(drawn, y * width + x)).join('')).join(' ');
+    return this.rows
+      .map((row, y) => [...row].map((drawn, x) => mark(drawn, y * width + x)).join(''))
+      .join(' ');
   }
 
   hand(seat: Seat = 0) {

@@ -11,18 +11,21 @@ function watched() {
 
 const DAY = 86_400_000;
 
-test.each([5, 30, 50, 60, 144, 240])('a %i Hz display plays sixty ticks a second, after thirty days too', (rate) => {
-  for (const start of [0, 30 * DAY]) {
-    const { clock, seen } = watched();
-    for (let frame = 0; frame <= rate * 100; frame++) {
-      const now = start + (frame * 1000) / rate;
-      if (frame % 3 === 0) clock.add({ time: now - 1 });
-      const fraction = clock.advance(now);
-      if (fraction < 0 || fraction >= 1) throw new Error(`fraction ${fraction}`);
+test.each([5, 30, 50, 60, 144, 240])(
+  'a %i Hz display plays sixty ticks a second, after thirty days too',
+  (rate) => {
+    for (const start of [0, 30 * DAY]) {
+      const { clock, seen } = watched();
+      for (let frame = 0; frame <= rate * 100; frame++) {
+        const now = start + (frame * 1000) / rate;
+        if (frame % 3 === 0) clock.add({ time: now - 1 });
+        const fraction = clock.advance(now);
+        if (fraction < 0 || fraction >= 1) throw new Error(`fraction ${fraction}`);
+      }
+      expect(Math.abs(seen.ticks - 6001)).toBeLessThanOrEqual(1);
     }
-    expect(Math.abs(seen.ticks - 6001)).toBeLessThanOrEqual(1);
-  }
-});
+  },
+);
 
 test('at five frames a second each input still lands on the tick in which it happened', () => {
   const { clock, seen } = watched();

@@ -45,7 +45,9 @@ function seenFrom({ field, commanders }: Battle, seat: 0 | 1): string {
       .filter((formation) => formation.side === side)
       .map(({ marching, members }) => [
         marching,
-        members.map(({ cell, facing, stamina, dazed }) => [place(cell), facing ^ (seat * 2), stamina, dazed]).sort(),
+        members
+          .map(({ cell, facing, stamina, dazed }) => [place(cell), facing ^ (seat * 2), stamina, dazed])
+          .sort(),
       ]),
   ];
   return JSON.stringify([army(seat), army(otherSeat(seat))]);

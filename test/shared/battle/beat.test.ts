@@ -90,7 +90,8 @@ describe('shoving', () => {
 
   test('the shoved are dazed and miss one blow', () => {
     const battle = new TextBattle('AAa...', { A: '>' }).beats().order('A', 'halt >');
-    const strikers = () => battle.beats().events.flatMap((event) => (event.type === 'blow' ? [event.side] : []));
+    const strikers = () =>
+      battle.beats().events.flatMap((event) => (event.type === 'blow' ? [event.side] : []));
     expect(strikers()).toEqual([0]);
     expect(strikers()).toEqual([0, 1]);
   });

@@ -30,7 +30,12 @@ describe('the standard', () => {
 
   test('takes the nearest formation, and the older of two as near', () => {
     const battle = frozen(THREE);
-    expect(['down', 'down', 'down', 'down'].map((step) => battle.play(step).hand())).toEqual(['A', 'B', 'B', 'C']);
+    expect(['down', 'down', 'down', 'down'].map((step) => battle.play(step).hand())).toEqual([
+      'A',
+      'B',
+      'B',
+      'C',
+    ]);
   });
 
   test('passes the hand on when its formation is gone', () => {
@@ -104,7 +109,11 @@ describe('March', () => {
   test('a push just before the button counts with it: the standard and the hand go back', () => {
     const battle = frozen('A.. B..').play('+down 5');
     expect(battle.hand()).toBe('B');
-    expect([battle.play('+march').hand(), battle.orderOf('A'), battle.standard()]).toEqual(['A', 'v', [0, 0]]);
+    expect([battle.play('+march').hand(), battle.orderOf('A'), battle.standard()]).toEqual([
+      'A',
+      'v',
+      [0, 0],
+    ]);
   });
 
   test('an older push that is let go at once was only choosing the formation', () => {
