@@ -61,7 +61,9 @@ export class Ladder implements Contest, Solo {
   ended(match: Match, { winner, score }: Result): void {
     this.match = null;
     this.lastPoints = score[this.seat];
-    if (winner === null) this.goOn(match, 'A draw: the same rival again');
+    // Or an empty seat could draw for ever.
+    if (winner === null && this.cabinet.panel.idle >= match.game.tick) this.abandoned();
+    else if (winner === null) this.goOn(match, 'A draw: the same rival again');
     else if (winner === this.seat) this.won(match);
     else this.lost(match);
   }

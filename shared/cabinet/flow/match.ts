@@ -92,8 +92,10 @@ export class Match implements Phase {
     if (message.type !== 'content' || message.problems.length > 0) return;
     const { seed, arena } = this.game.setup;
     const { content } = this.cabinet;
+    const setup = battleSetup(content, arenaNamed(content, arena.id), seed);
+    if (JSON.stringify(setup) === JSON.stringify(this.game.setup)) return;
     this.stop();
-    this.game = Battle.open(battleSetup(content, arenaNamed(content, arena.id), seed));
+    this.game = Battle.open(setup);
     this.bus = this.take = this.mark = null;
     this.cabinet.go(this);
   }

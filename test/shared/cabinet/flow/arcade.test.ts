@@ -76,7 +76,11 @@ describe('the ladder', () => {
   test('a draw replays the rival for nothing, and a continue for a credit', () => {
     const flow = alone(2).decide(5, 1);
     flow.waitOut();
-    flow.decide(2, 2).waitOut();
+    flow
+      .ticks(COUNTDOWN + 9)
+      .tap(0, 'up')
+      .decide(2, 2)
+      .waitOut();
     expect([flow.match.contest.title, flow.credits]).toEqual([`Rival 2 of ${rivals.length}`, 1]);
     flow.decide(0, 9).start(0);
     expect([flow.match.contest.title, flow.credits]).toEqual([`Rival 2 of ${rivals.length}`, 0]);
@@ -195,7 +199,7 @@ test('whatever a crowd presses, the cabinet returns to attract with every ticket
       for (const recording of flow.takes) {
         const playback = new Playback(recording);
         playback.runTo(Infinity);
-        expect([isComplete(recording), playback.done, playback.differsAt]).toEqual([true, true, null]);
+        expect([isComplete(recording), playback.done, playback.player.differsAt]).toEqual([true, true, null]);
       }
     }),
     { seed: 3, numRuns: 12, endOnFailure: true },
