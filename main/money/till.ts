@@ -1,5 +1,5 @@
+import { bonusFor } from '../../shared/cabinet/bonus';
 import { NEW_PLAYS, noTotals, type Chute, type Totals } from '../../shared/cabinet/books';
-import { NONE } from '../../shared/cabinet/option-kinds';
 import type { Settings } from '../../shared/cabinet/options';
 import type { Purchase, Purse } from '../../shared/cabinet/purse';
 import type { Mode } from '../../shared/game/game';
@@ -11,17 +11,6 @@ type Cause = Extract<ToPage, { type: 'purse' }>['cause'];
 
 /** Far more than a page can have in play, and few enough that a faulty one cannot swell the books. */
 const MOST_OPEN_TICKETS = 64;
-
-/** The bonus credits earned by putting in this much at one go. Past the top tier, they start again. */
-function bonusFor(money: number, settings: Settings): number {
-  const tiers = [
-    [settings.bonus1At, settings.bonus1Credits],
-    [settings.bonus2At, settings.bonus2Credits],
-  ].filter(([at]) => at !== NONE);
-  const top = Math.max(...tiers.map(([at]) => at));
-  const times = (at: number): number => Math.floor(money / top) + (money % top >= at ? 1 : 0);
-  return tiers.reduce((total, [at, credits]) => total + times(at) * credits, 0);
-}
 
 /** Turns coins into credits and credits into games. The page hears of a change only once it is on disk. */
 export class Till {
@@ -142,11 +131,11 @@ export class Till {
     return this.refundAll();
   }
 
-  /** After a change of settings. Money already in may buy a credit at the new price. */
-  async reprice(): Promise<void> {
+  /** After a change of settings. Once the price is `final`, money already in may buy a credit at it. */
+  async reprice(final: boolean): Promise<void> {
     const { creditPrice } = this.settings();
-    const bought = Math.floor(this.books.part / creditPrice);
-    this.books.part %= creditPrice;
+    const bought = final ? Math.floor(this.books.part / creditPrice) : 0;
+    this.books.part -= bought * creditPrice;
     this.books.credits += bought;
     this.count((totals) => (totals.credits.bought += bought));
     await this.publish('price');

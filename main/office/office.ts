@@ -52,7 +52,8 @@ export class Office {
     settings.onChange(() => {
       this.tellSettings();
       this.mech.follow();
-      void this.till.reprice();
+      // The menu passes through other prices on its way to the one that is meant.
+      void this.till.reprice(!this.inMenu);
     });
   }
 
@@ -127,7 +128,7 @@ export async function openOffice(options: OfficeOptions): Promise<Office> {
   );
   // Games that were being played when main last stopped.
   await office.till.refundAll();
-  if (books.value.part >= settings.value.creditPrice) await office.till.reprice();
+  if (books.value.part >= settings.value.creditPrice) await office.till.reprice(true);
   send = options.send;
   return office;
 }

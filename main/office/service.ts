@@ -4,6 +4,7 @@ import { MODES } from '../../shared/game/game';
 import type { Core } from '../core/core';
 import { SCORE } from '../money/scores';
 import { openOffice, type Office } from './office';
+import { serveMenu } from './service-menu';
 
 const ticket = z.int().min(0);
 const mode = z.enum(MODES);
@@ -36,6 +37,7 @@ export async function startOffice(core: Core): Promise<Office> {
     if (name !== 'service') office.coinEdge(name === 'coin1' ? 0 : 1, down, time, desk);
     else if (down) office.serviceButton();
   });
+  serveMenu(core, office);
   core.onStop(() => office.close());
   return office;
 }

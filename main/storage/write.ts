@@ -6,12 +6,12 @@ import { dirname } from 'node:path';
  * not overlap. write-file-atomic will not do for money: it takes a short write on a full disk for
  * success, and does not flush the rename.
  */
-export async function writeDurably(path: string, text: string): Promise<void> {
+export async function writeDurably(path: string, contents: string | Uint8Array): Promise<void> {
   const folder = dirname(path);
   const draft = `${path}.new`;
   await mkdir(folder, { recursive: true });
   try {
-    await writeFile(draft, text, { flush: true });
+    await writeFile(draft, contents, { flush: true });
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw error;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Seat } from '../../shared/bus/input';
 import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
+import { showMoney } from '../../shared/cabinet/option-kinds';
 import { canAfford, type Purchase, type Purse } from '../../shared/cabinet/purse';
 import { InsertCoin, PressStart } from './keys';
 
@@ -17,7 +18,7 @@ export function priceLine({ freePlay, prices }: Purse): string {
 
 function creditLine({ freePlay, credits, part, creditPrice }: Purse): string {
   if (freePlay) return 'Free play';
-  return `Credits ${credits}${part > 0 ? ` + ${part}/${creditPrice}` : ''}`;
+  return `Credits ${credits}${part > 0 ? ` + ${showMoney(part)}/${showMoney(creditPrice)}` : ''}`;
 }
 
 interface InviteProps {

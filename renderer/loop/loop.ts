@@ -36,10 +36,13 @@ export class Loop {
 
   private readonly frame = (now: number): void => {
     const { cabinet } = this;
+    const began = performance.now();
     const fraction = this.clock.advance(now);
     // A game that is not being played stands on a whole tick, or it would tremble.
     this.draw(now, cabinet.phase.fraction?.(fraction) ?? (cabinet.stepped ? fraction : 0));
-    if (cabinet.phase.still) this.rest = window.setTimeout(this.wake, REST_MS);
+    const { screen, still = false } = cabinet.phase;
+    cabinet.frames.add(now, performance.now() - began, screen, still);
+    if (still) this.rest = window.setTimeout(this.wake, REST_MS);
     else requestAnimationFrame(this.frame);
   };
 

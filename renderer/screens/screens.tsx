@@ -4,7 +4,11 @@ import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
 import { Initials } from '../../shared/cabinet/flow/initials';
 import { Match } from '../../shared/cabinet/flow/match';
 import { Outcome } from '../../shared/cabinet/flow/outcome';
+import { Resting } from '../../shared/cabinet/flow/resting';
 import { Select } from '../../shared/cabinet/flow/select';
+import { ServiceMenu } from '../../shared/cabinet/service/menu';
+import { RestingScreen } from '../service/resting';
+import { ServiceScreen } from '../service/service';
 import { AttractScreen } from './attract';
 import { InitialsScreen } from './initials';
 import { MatchScreen } from './match';
@@ -18,6 +22,8 @@ function screenOf(cabinet: Cabinet): VNode | null {
   if (phase instanceof Select) return <SelectScreen cabinet={cabinet} select={phase} />;
   if (phase instanceof Outcome) return <OutcomeScreen cabinet={cabinet} outcome={phase} />;
   if (phase instanceof Initials) return <InitialsScreen cabinet={cabinet} initials={phase} />;
+  if (phase instanceof ServiceMenu) return <ServiceScreen menu={phase} />;
+  if (phase instanceof Resting) return <RestingScreen />;
   return null;
 }
 
@@ -26,7 +32,9 @@ export function Screens({ cabinet }: { readonly cabinet: Cabinet }): VNode {
   return (
     <>
       {screenOf(cabinet)}
-      {settings.fault && <div class="fault">Please call the attendant</div>}
+      {settings.fault && cabinet.phase.screen !== 'service' && (
+        <div class="fault">Please call the attendant</div>
+      )}
       {problems.length > 0 && (
         <div class="problems">
           <h2>Playing the last good content</h2>

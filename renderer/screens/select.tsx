@@ -3,14 +3,12 @@ import { otherSeat } from '../../shared/bus/input';
 import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
 import { wholeSeconds } from '../../shared/cabinet/flow/phase';
 import type { Select } from '../../shared/cabinet/flow/select';
-import type { Mode } from '../../shared/game/game';
+import { MODE_NAMES, type Mode } from '../../shared/game/game';
 import { Meander } from '../art/meander';
 import { ModePicture } from '../art/mode-pictures';
 import { bySeat, Footer, Invite } from '../hud/footer';
 import { Key } from '../hud/keys';
 import { Dial } from '../hud/scoreboard';
-
-export const MODE_NAMES: Readonly<Record<Mode, string>> = { battle: 'Battle', trial: 'Trials', raid: 'Raid' };
 
 const BLURBS: Readonly<Record<Mode, readonly [string, string]>> = {
   battle: ['Lead an army for 99 seconds', 'One or two players'],

@@ -1,4 +1,4 @@
-import { MODES, type Mode } from '../game/game';
+import { MODE_NAMES, MODES } from '../game/game';
 import { CHUTES, coinsOf, moneyOf, playsOf, sum, type Chute, type Totals } from './books';
 import { showMoney } from './option-kinds';
 
@@ -10,7 +10,6 @@ const CHUTE_NAMES: Readonly<Record<Chute, string>> = {
   chute2: 'Chute 2',
   serial: 'Serial mech',
 };
-export const MODE_NAMES: Readonly<Record<Mode, string>> = { battle: 'Battle', trial: 'Trials', raid: 'Raid' };
 
 /** The totals in words, as the service menu and the audit both give them. */
 export function ledgerOf(totals: Totals): Record<LedgerPage, LedgerLine[]> {

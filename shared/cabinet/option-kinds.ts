@@ -89,7 +89,7 @@ export function orNone(kind: Kind<number>, none: string): Kind<number> {
 }
 export const NONE = -1;
 
-function showTime(minutes: number): string {
+export function showTime(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
 

@@ -66,9 +66,9 @@ export const SECTIONS = {
     modes: option('Modes on offer', someOf(MODES), MODES, 'The games that a player can choose.'),
     firstRung: option('First rival', whole(range(1, 20)), 1, 'The rung of the ladder on which a lone player starts. Higher is harder.'),
     idleSeconds: option('Idle time in Battle', whole([5, 10, 15, 20, 30, 45, 60, 90, 120, 600], ' s'), 30, 'A Battle with no input for this many seconds counts down to attract.'),
-    thinkSeconds: option('Idle time in Trials and Raid', whole([5, 15, 30, 45, 60, 90, 120, 180, 300, 600, 3600], ' s'), 90, 'The same for the turn-based games, where a player stops to think.'),
+    thinkSeconds: option('Time to think', whole([5, 15, 30, 45, 60, 90, 120, 180, 300, 600, 3600], ' s'), 90, 'The idle time in Trials and Raid, in seconds.'),
     creditMinutes: option('Minutes a credit', whole([0, 1, 2, 3, 5, 8, 10, 15, 20, 30, 60, 120], ' min', 'No limit'), 0, 'The most play that a credit buys in Trials and Raid. 0, or free play, is no limit.'),
-    attractBestMatches: option('Best matches in attract', YES_OR_NO, true, 'The best recent matches between people join the attract loop.'),
+    attractBestMatches: option('Show best matches', YES_OR_NO, true, 'The best recent matches between people join the attract loop.'),
     palette: option('Palette', text("a palette's name, such as day", /^[^\p{Cc}]{1,60}$/u, (name) => name.toLowerCase()), 'day', 'The colours of the whole game.'),
     quality: option('Picture quality', oneOf(QUALITIES), 'auto', 'On auto, detail drops before the frame rate does.'),
     overscan: option('Overscan margin', whole(range(0, 10), '%'), 0, 'The percentage kept clear on every side, for a screen that crops its edges.'),
@@ -85,7 +85,8 @@ export const SECTIONS = {
     swapPads: option('Swap encoders', YES_OR_NO, false, 'For twin USB encoders that have changed sides.'),
     bindings: option('Remapped switches', TEXT_MAP, {}, 'Set by pressing, in the service menu.'),
   },
-  Access: {
+  System: {
+    exportFolder: option('Export folder', text('a folder, such as /media/usb', /^[^\p{Cc}]{0,200}$/u), '', 'Where Export writes. Left empty, it is exports in the data folder.'),
     pin: option('PIN', text("four digits, or '' for none", /^(\d{4})?$/), '', 'The service menu asks for these four digits.'),
   },
 };
@@ -96,7 +97,7 @@ export const OPTIONS = {
   ...SECTIONS.Game,
   ...SECTIONS.Sound,
   ...SECTIONS.Controls,
-  ...SECTIONS.Access,
+  ...SECTIONS.System,
 };
 
 export type SettingName = keyof typeof OPTIONS;

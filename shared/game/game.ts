@@ -5,6 +5,8 @@ export const TICKS_PER_SECOND = 60;
 export const MODES = ['battle', 'trial', 'raid'] as const;
 export type Mode = (typeof MODES)[number];
 
+export const MODE_NAMES: Readonly<Record<Mode, string>> = { battle: 'Battle', trial: 'Trials', raid: 'Raid' };
+
 export interface Result {
   /** Null for a draw, and for a lost run. */
   readonly winner: Seat | null;

@@ -7,6 +7,7 @@ import type { Content } from '../content/content';
 import type { Mode } from '../game/game';
 import type { Entry, Header } from '../recording/recording';
 import type { HostToMain, HostToPage } from './host';
+import type { ServiceToMain, ServiceToPage } from './service';
 import type { StudioToMain, StudioToPage, Viewing } from './studio';
 
 /** The longest message that main takes, as JSON. */
@@ -42,6 +43,7 @@ export type CabinetButton = 'start1' | 'start2' | 'test' | 'service' | 'mark';
 export type ToPage =
   | Boot
   | HostToPage
+  | ServiceToPage
   | StudioToPage
   | {
       readonly type: 'edge';
@@ -66,6 +68,7 @@ export type ToPage =
 /** A `ticket` names a purchase and a `take` a recording. The page numbers both from 1 at each load. */
 export type ToMain =
   | HostToMain
+  | ServiceToMain
   | StudioToMain
   | { readonly type: 'pay'; readonly ticket: number; readonly purchase: Purchase }
   /** The player had what he paid for. A ticket that is never settled is refunded. */

@@ -6,8 +6,10 @@ import { nextWord, type Random, seeded } from '../../game/random';
 import type { Boot, CabinetButton, ToMain, ToPage } from '../../link/messages';
 import type { AnyGame, GameEvent } from '../../modes/games';
 import type { Cue } from '../cue';
+import { FrameTimes } from '../frame-times';
 import type { Purchase, Purse } from '../purse';
 import type { ScoreTables } from '../scores';
+import { openServiceMenu } from '../service/top-page';
 import type { PageSettings } from '../settings';
 import type { Shot } from '../shot';
 import type { Show } from '../show';
@@ -17,6 +19,7 @@ import { Ladder } from './ladder';
 import { STARTERS } from './modes';
 import { Panel } from './panel';
 import { isButtonPress, type Phase } from './phase';
+import { Resting, shouldRest } from './resting';
 import { Takes } from './takes';
 import { type Ticket, Tickets } from './tickets';
 
@@ -46,6 +49,7 @@ export class Cabinet {
   changed = true;
   /** Whether the last tick played the game on show. */
   stepped = false;
+  readonly frames = new FrameTimes();
   readonly panel = new Panel();
   readonly tickets: Tickets;
   readonly takes: Takes;
@@ -96,6 +100,7 @@ export class Cabinet {
     this.tickets.tick();
     this.phase.tick();
     this.panel.endTick();
+    if (shouldRest(this)) this.go(new Resting(this));
   }
 
   go(phase: Phase): void {
@@ -172,6 +177,8 @@ export class Cabinet {
 
   private button(button: CabinetButton): void {
     if (button === 'start1' || button === 'start2') this.start(button === 'start1' ? 0 : 1);
-    else this.phase.button?.(button);
+    else if (button !== 'test') this.phase.button?.(button);
+    else if (this.phase.test) this.phase.test();
+    else openServiceMenu(this);
   }
 }
