@@ -101,6 +101,35 @@ export function copyFight(fight: Fight): Fight {
   return { ...fight, board: copyBoard(fight.board), actors: fight.actors.map((actor) => ({ ...actor })) };
 }
 
+/** Makes a copy match its original again, with nothing allocated. Both must still hold the same actors. */
+export function resetFight(copy: Fight, original: Fight): void {
+  const { occupant } = copy.board;
+  copy.round = original.round;
+  copy.board.terrain = original.board.terrain;
+  for (const actor of copy.actors) if (isStanding(actor)) occupant[actor.cell] = NOBODY;
+  for (const actor of copy.actors) {
+    const from = original.actors[actor.id];
+    actor.side = from.side;
+    actor.cell = from.cell;
+    actor.facing = from.facing;
+    actor.health = from.health;
+    actor.stamina = from.stamina;
+    actor.armour = from.armour;
+    actor.dueNow = from.dueNow;
+    actor.dueNext = from.dueNext;
+    actor.dueLater = from.dueLater;
+    actor.skills = from.skills;
+    actor.readyOn = from.readyOn;
+    actor.hiddenUntil = from.hiddenUntil;
+    actor.action = from.action;
+    actor.aim = from.aim;
+    actor.slot = from.slot;
+    actor.quarry = from.quarry;
+    actor.errand = from.errand;
+    if (isStanding(actor)) occupant[actor.cell] = actor.id;
+  }
+}
+
 /** By speed class; within one, the player and then the others as they were placed. It lists the fallen too. */
 export function turnOrder(fight: Fight): readonly number[] {
   if (fight.order) return fight.order;
