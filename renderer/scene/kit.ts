@@ -1,4 +1,4 @@
-import { Mesh, Scene } from 'three';
+import { Group, Mesh, type Object3D, Scene } from 'three';
 import type { Board } from '../../shared/board/board';
 import type { Colours } from '../palette/colours';
 import { Diorama } from './diorama/diorama';
@@ -20,6 +20,8 @@ export class Kit {
   /** Face the camera, over everything. */
   readonly signs: Marks;
   readonly particles: Particles;
+  private readonly cast = new Group();
+  private readonly set = new Group();
   private readonly batches: Batch[] = [];
   private readonly models = new Map<string, Figures>();
   private ownDiorama: Diorama | null = null;
@@ -31,9 +33,11 @@ export class Kit {
     readonly fine: boolean,
   ) {
     this.scene.matrixWorldAutoUpdate = false;
-    this.ground = this.keep(new Marks(materials.groundMark), 4);
-    this.air = this.keep(new Marks(materials.airMark), 5);
-    this.signs = this.keep(new Marks(materials.sign), 6);
+    // Things are drawn in the order of adding. Figures go first, so that the ground behind them is never shaded.
+    this.scene.add(this.cast, this.set);
+    this.ground = this.keep(new Marks(materials.groundMark), this.scene);
+    this.air = this.keep(new Marks(materials.airMark), this.scene);
+    this.signs = this.keep(new Marks(materials.sign), this.scene);
     this.particles = new Particles(fine ? 1 : 0.5);
   }
 
@@ -44,13 +48,12 @@ export class Kit {
   figures(name: string, build: () => Model, castsShadow = false): Figures {
     let figures = this.models.get(name);
     if (figures) return figures;
-    // Figures go first, so that the ground behind them is never shaded.
-    figures = this.keep(new Figures(build(), this.materials.figure, this.fine), -1);
+    figures = this.keep(new Figures(build(), this.materials.figure), this.cast);
     this.models.set(name, figures);
     if (castsShadow && this.fine) {
       const shadow = new Mesh(figures.mesh.geometry, this.materials.shadow);
       shadow.frustumCulled = false;
-      shadow.renderOrder = 3;
+
       figures.mesh.add(shadow);
     }
     return figures;
@@ -61,7 +64,7 @@ export class Kit {
     if (!this.ownDiorama?.fits(board, setting)) {
       this.ownDiorama?.dispose();
       this.ownDiorama = new Diorama(board, setting, this.materials, this.colours, this.fine);
-      this.scene.add(this.ownDiorama.group);
+      this.set.add(this.ownDiorama.group);
     }
     this.ownDiorama.follow(board);
     return this.ownDiorama;
@@ -76,10 +79,9 @@ export class Kit {
     this.ownDiorama?.dispose();
   }
 
-  private keep<B extends Batch>(batch: B, order: number): B {
-    batch.mesh.renderOrder = order;
+  private keep<B extends Batch>(batch: B, parent: Object3D): B {
     this.batches.push(batch);
-    this.scene.add(batch.mesh);
+    parent.add(batch.mesh);
     return batch;
   }
 }

@@ -68,6 +68,7 @@ export class Screen {
     this.renderer = new WebGLRenderer({ canvas, context: context ?? undefined });
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
     this.renderer.info.autoReset = false;
+    this.renderer.sortObjects = false;
     const triangle = new Float32BufferAttribute([-1, -1, 0, 3, -1, 0, -1, 3, 0], 3);
     this.cover = new Mesh(new BufferGeometry().setAttribute('position', triangle), this.smoothed);
     this.cover.frustumCulled = false;

@@ -93,9 +93,9 @@ export class Stage {
     for (let i = 0; i < events.length; i++) this.layer?.onEvent(events[i]);
   }
 
-  /** Asking again for the shot that is running changes nothing. */
+  /** Asking again for the shot that is running changes nothing, except that an opening starts over. */
   setShot(shot: Shot): void {
-    if (shot.kind !== this.frame.shot.kind) this.director.begin(shot);
+    if (shot.kind !== this.frame.shot.kind || shot.kind === 'opening') this.director.begin(shot);
     this.frame.shot = shot;
   }
 
@@ -118,7 +118,7 @@ export class Stage {
       layer.draw(frame);
       director.aim(layer.subject, layer.diorama.board, frame);
       layer.diorama.draw(layer.subject.view, frame, kit.ground);
-      kit.particles.draw(tick, kit.ground, kit.air);
+      kit.particles.draw(frame, kit.ground, kit.air);
     }
     kit.flush();
     this.materials.prepare(director.camera, now, Math.round(this.canvas.height * director.cellShare));

@@ -10,7 +10,7 @@ import type { Kit } from '../kit';
 import type { Frame } from '../layer';
 import { type Figures, Pose } from '../parts/figures';
 import { GLYPH } from '../parts/glyphs';
-import { angleOf, closing, lerp } from '../parts/maths';
+import { angleOf, closing, lerp, TAU } from '../parts/maths';
 import type { Rhythm } from './rhythm';
 
 /** How far a formation's plate stops short of its cells, so that two which touch are still seen as two. */
@@ -148,7 +148,13 @@ export class Orders {
     const { board } = this.battle.field;
     const spot = this.flagSpots[side];
     const pose = this.pose.reset(xOf(board, standard), yOf(board, standard));
-    this.kit.ground.put(GLYPH.brackets, this.liveries[side].light).at(pose.x, 0.04, pose.z).size(1.3, 1.3);
+    const size = 1.4 + 0.08 * Math.sin((frame.now / 1000) * TAU);
+    this.kit.ground
+      .put(GLYPH.tile, this.liveries[side].main)
+      .at(pose.x, 0.04, pose.z)
+      .size(1.15, 1.15)
+      .alpha(0.85);
+    this.kit.ground.put(GLYPH.brackets, this.kit.colours.paper).at(pose.x, 0.04, pose.z).size(size, size);
     const ease = closing(frame.elapsed, 45);
     spot.x = Number.isNaN(spot.x) ? pose.x : lerp(spot.x, pose.x, ease);
     spot.z = Number.isNaN(spot.z) ? pose.z : lerp(spot.z, pose.z, ease);
@@ -158,6 +164,7 @@ export class Orders {
     pose.yaw = 0.16 * Math.sin(frame.now / 330 + side * 2);
 
     pose.glow = 1;
+    pose.scale = 1.25;
     this.flags[side].add(pose);
   }
 }

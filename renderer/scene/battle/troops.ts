@@ -13,6 +13,8 @@ import type { Rhythm } from './rhythm';
 const MARCHING_SPEAR = 0.62;
 const LEVEL_SPEAR = 0.06;
 const LOW_STAMINA = 3;
+/** As large as he can be with his rank-mates still told apart. */
+const STATURE = 1.06;
 
 /** What is remembered of a soldier between frames, so that he turns and lowers his spear smoothly. */
 class Bearing {
@@ -80,6 +82,7 @@ export class Troops {
     const { board, beat } = this.battle.field;
     const { step, lag } = this.rhythm;
     const pose = this.pose.reset(xOf(board, cell), yOf(board, cell));
+    pose.scale = STATURE;
     if (from === cell) return;
     pose.stride = (beat & 1 ? 0.85 : -0.85) * arch(step);
     pose.roll = pose.stride * 0.06;
@@ -87,7 +90,7 @@ export class Troops {
     if (from === NOWHERE) {
       pose.x -= DX[forwardOf(side)] * lag * 0.8;
       pose.y *= 4;
-      pose.scale = easeOut(progress(step, -0.2, 0.6));
+      pose.scale *= easeOut(progress(step, -0.2, 0.6));
     } else {
       pose.x += (xOf(board, from) - xOf(board, cell)) * lag;
       pose.z += (yOf(board, from) - yOf(board, cell)) * lag;

@@ -41,7 +41,7 @@ interface Moment {
 }
 
 /** The farthest that the play view leans, in cells. */
-const LEAN = 0.2;
+const LEAN = 0.18;
 /** How long the camera takes to close most of a gap, in milliseconds. */
 const LAG: Record<Shot['kind'], number> = {
   play: 130,

@@ -5,14 +5,14 @@ import { Rig } from './rig';
 export const HUD_TOP = 0.13;
 export const HUD_BOTTOM = 0.06;
 
-const LENS = 0.19;
+const LENS = 0.17;
 /** Low enough to see faces and shields, high enough that nobody hides the man behind. */
 const LOWEST_PITCH = 0.88;
 const HIGHEST_PITCH = 1.02;
 /** Room for the heads in the farthest row. */
 const HEADROOM = 0.6;
-/** Room for the camera's lean, and for a glimpse of what stands beyond the ends. */
-const MARGIN = 0.6;
+/** Room for the camera's lean. */
+const MARGIN = 0.2;
 
 /** The closest view from the south that holds `width` by `depth` cells, centred on the origin, clear of the HUD. */
 export function framing(width: number, depth: number, aspect: number, overscan: number): Rig {
@@ -24,7 +24,7 @@ export function framing(width: number, depth: number, aspect: number, overscan: 
   rig.lens = LENS;
   // A squarer screen has height to spare, and spends it on a steeper view.
   const spare = ((top - bottom) / (2 * safe * aspect)) * ((width + 2) / depth);
-  rig.pitch = clamp(Math.asin(Math.min(1, spare * 0.93)), LOWEST_PITCH, HIGHEST_PITCH);
+  rig.pitch = clamp(Math.asin(Math.min(1, spare * 0.96)), LOWEST_PITCH, HIGHEST_PITCH);
   const [sin, cos] = [Math.sin(rig.pitch), Math.cos(rig.pitch)];
   const half = depth / 2;
   let [tooNear, farEnough] = [half, 4 * (width + depth) * Math.max(1, 1 / aspect) + 40];

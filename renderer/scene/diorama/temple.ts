@@ -42,26 +42,31 @@ export function paveGoal(carving: Carving, site: Site, column: number, row: numb
   }
 }
 
+/** Well back, where perspective leaves room beside the field. */
+function templeRow({ board }: Site): number {
+  return Math.max(2, Math.floor(board.height * 0.27));
+}
+
 function hasTemple(site: Site, side: number): boolean {
   const { width, height } = site.board;
   const column = side * (width - 1);
   const rows = Array.from({ length: height }, (_, row) => site.terrainAt(column, row));
-  const middle = height >> 1;
-  return rows.includes(GOAL) && [-2, -1, 0, 1, 2].every((step) => !site.isWater(column, middle + step));
+  const middle = templeRow(site);
+  return rows.includes(GOAL) && [-1, 0, 1].every((step) => !site.isWater(column, middle + step));
 }
 
 export function isTempleGround(site: Site, column: number, row: number): boolean {
-  const along = row + 0.5 - site.board.height / 2;
-  return along > -3.5 && along < 3.6 && hasTemple(site, sideAt(site, column));
+  const along = row - templeRow(site);
+  return along > -3 && along < 5 && hasTemple(site, sideAt(site, column));
 }
 
-/** Behind each end that has a goal, turned a little to the field but showing the camera its porch. */
+/** Behind each end that has a goal, showing the camera its porch. */
 export function raiseTemples(carving: Carving, site: Site): void {
   for (const side of [0, 1]) {
     if (!hasTemple(site, side)) continue;
-    const [x, z] = [side === 0 ? -1.45 : site.board.width + 1.45, site.board.height / 2 - 0.6];
+    const [x, z] = [side === 0 ? -1.06 : site.board.width + 1.06, templeRow(site) + 0.5];
     carving.casting(site.turfAt(x, z), () =>
-      carving.within({ at: [x, 0, z], turn: [0, (0.5 - side) * 0.3, 0] }, () => temple(carving, site, side)),
+      carving.within({ at: [x, 0, z], size: 0.86 }, () => temple(carving, site, side)),
     );
   }
 }

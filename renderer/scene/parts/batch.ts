@@ -16,7 +16,6 @@ export class Batch {
   private buffer: InstancedInterleavedBuffer;
   private count = 0;
   private readonly stride: number;
-  private readonly range = { start: 0, count: 0 };
 
   /** Each copy has four floats for each of `attributes`. */
   constructor(
@@ -36,8 +35,7 @@ export class Batch {
   flush(): void {
     this.geometry.instanceCount = this.count;
     this.mesh.visible = this.count > 0;
-    this.range.count = this.count * this.stride;
-    this.buffer.updateRanges[0] = this.range;
+
     this.buffer.needsUpdate = true;
     this.count = 0;
   }

@@ -48,8 +48,8 @@ export class Pose {
 
 /** Every figure of one model. */
 export class Figures extends Batch {
-  constructor(model: Model, material: Material, inked: boolean) {
-    super(geometryOf(model, inked), material, ['place', 'stance', 'arms', 'dye']);
+  constructor(model: Model, material: Material) {
+    super(geometryOf(model), material, ['place', 'stance', 'arms', 'dye']);
   }
 
   add(pose: Pose): void {
@@ -74,10 +74,10 @@ export class Figures extends Batch {
   }
 }
 
-function geometryOf(model: Model, inked: boolean): InstancedBufferGeometry {
+function geometryOf(model: Model): InstancedBufferGeometry {
   const buffer = new InterleavedBuffer(new Float32Array(model.vertices), VERTEX_FLOATS);
   return new InstancedBufferGeometry()
-    .setIndex(inked ? [...model.triangles, ...model.inkTriangles] : model.triangles)
+    .setIndex(model.triangles)
     .setAttribute('position', new InterleavedBufferAttribute(buffer, 3, 0))
     .setAttribute('normal', new InterleavedBufferAttribute(buffer, 3, 3))
     .setAttribute('colour', new InterleavedBufferAttribute(buffer, 3, 6))

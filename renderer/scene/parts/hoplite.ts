@@ -44,7 +44,12 @@ export function emblemShape(emblem: Emblem): BufferGeometry {
 export function addLegs(model: Model, colour: Rgb, fine: boolean): void {
   for (const hand of [-1, 1]) {
     const limb = hand < 0 ? 'leftLeg' : 'rightLeg';
-    model.add(tube(fine ? 5 : 3, 1.4), colour, { limb, at: [0, 0, hand * 0.09], size: [0.055, 0.38, 0.055] });
+    model.add(tube(fine ? 5 : 3, 1.4), colour, {
+      limb,
+      at: [0, 0, hand * 0.09],
+      size: [0.055, 0.38, 0.055],
+      plain: !fine,
+    });
     if (fine)
       model.add(GEM, colour, { limb, at: [0.05, 0.03, hand * 0.09], size: [0.12, 0.05, 0.06], plain: true });
   }
@@ -56,7 +61,7 @@ export function addTorso(
   fine: boolean,
 ): void {
   const body = outline(fine ? '0.21,0.3 0.15,0.48 0.2,0.68 0.08,0.8' : '0.2,0.3 0.16,0.8');
-  model.add(lathe(body, fine ? 8 : 5), tunic);
+  model.add(lathe(body, fine ? 8 : 5), tunic, { plain: !fine });
   const cape = outline(fine ? '0.34,0.26 0.26,0.54 0.21,0.73 0.1,0.81' : '0.34,0.26 0.18,0.8');
   model.add(lathe(cape, fine ? 5 : 3, 2.6), cloak, { at: [-0.03, 0, 0], turn: [0, Math.PI, 0] });
 }
@@ -81,12 +86,13 @@ export function addShield(model: Model, { bronze }: Colours, dress: Dress, fine:
   // It leans back, to show its face to a camera that looks down.
   const held = (shape: BufferGeometry): BufferGeometry =>
     shape.rotateZ(-Math.PI / 2 + 0.42).translate(0.29, 0.52, 0);
-  const rim = outline(fine ? '0,-0.06 0.335,-0.01 0.29,0.04' : '0,-0.05 0.35,0.03');
+  const rim = outline(fine ? '0,-0.07 0.345,0 0.28,0.04' : '0,-0.08 0.35,0.03');
+  const face = fine ? 0.29 : 0.35;
   const paint: Finish = { limb: 'shield', plain: true };
   model.add(held(lathe(rim, sides)), bronze, { limb: 'shield' });
-  model.add(held(disc(sides).scale(0.31, 1, 0.31).translate(0, 0.042, 0)), dress.shield, paint);
+  model.add(held(disc(sides).scale(face, 1, face).translate(0, 0.042, 0)), dress.shield, paint);
   const emblem = emblemShape(dress.emblem)
-    .scale(0.26, 0.26, 1)
+    .scale(face * 0.84, face * 0.84, 1)
     .rotateX(-Math.PI / 2)
     .rotateY(Math.PI / 2);
   model.add(held(emblem.translate(0, 0.052, 0)), dress.device, paint);
@@ -100,12 +106,12 @@ export function addSpear(model: Model, { earth, ink, paper }: Colours, fine: boo
     at: [-0.62, 0, 0],
     size: [width, 1.7, width],
   });
-  model.add(GEM, paper, { limb: 'weapon', at: [1.16, 0, 0], size: [0.15, 0.042, 0.042] });
+  model.add(GEM, paper, { limb: 'weapon', at: [1.16, 0, 0], size: [0.15, 0.05, 0.05], plain: !fine });
 }
 
 /** Big in the head and shield, so that he reads at twenty pixels. */
 export function hoplite(colours: Colours, dress: Dress, fine: boolean): Model {
-  const model = new Model();
+  const model = new Model(fine);
   addShield(model, colours, dress, fine);
   addHelmet(model, colours, dress.crest, fine);
   addTorso(model, dress, fine);

@@ -10,7 +10,6 @@ import {
   RawShaderMaterial,
   type ShaderMaterialParameters,
   type Texture,
-  Vector3,
 } from 'three';
 import { type Colours, mix } from '../../palette/colours';
 import { drawAtlas } from './glyphs';
@@ -44,7 +43,7 @@ export function materialOf(shader: Shader, parameters: ShaderMaterialParameters)
 /** Every material, made once for the life of the page, so that no match waits for a shader. */
 export class Materials {
   private readonly viewProjection = new Matrix4();
-  private readonly toCamera = new Vector3();
+  private readonly toCamera = new Float32Array(3);
   private readonly uniforms: Record<string, IUniform> = {
     viewProjection: { value: this.viewProjection },
     toCamera: { value: this.toCamera },
@@ -79,7 +78,7 @@ export class Materials {
       sand: mix(stone, earth, 0.08),
     };
     for (const [name, rgb] of Object.entries(paints))
-      (this.uniforms[name] ??= { value: new Vector3() }).value.set(...rgb);
+      (this.uniforms[name] ??= { value: new Float32Array(3) }).value.set(rgb);
   }
 
   setSight(sight: Texture | null): void {
@@ -89,7 +88,7 @@ export class Materials {
   /** `cellPixels` is about how many pixels a cell takes up. */
   prepare(camera: Camera, now: number, cellPixels: number): void {
     this.viewProjection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    this.toCamera.setFromMatrixColumn(camera.matrixWorld, 2);
+    for (let i = 0; i < 3; i++) this.toCamera[i] = camera.matrixWorld.elements[8 + i];
     this.uniforms.phase.value = ((now % CYCLE_MS) / CYCLE_MS) * TAU;
     this.uniforms.gridSharpness.value = Math.min(30, Math.round(cellPixels * 0.6));
   }

@@ -16,7 +16,6 @@ export interface Finish extends Place {
   readonly plain?: boolean;
 }
 
-const INK_WIDTH = 0.022;
 /** Position, normal, colour, then limb, metal, dyed and ink. */
 export const VERTEX_FLOATS = 13;
 
@@ -24,9 +23,15 @@ export const VERTEX_FLOATS = 13;
 export class Model {
   readonly vertices: number[] = [];
   readonly triangles: number[] = [];
-  /** The ink line: each shape again, a little larger and inside out. */
-  readonly inkTriangles: number[] = [];
+
   private readonly known = new Map<string, number>();
+
+  private readonly inkWidth: number;
+
+  /** A coarse frame needs a wider line, to get a whole pixel of it. */
+  constructor(fine = true) {
+    this.inkWidth = fine ? 0.026 : 0.045;
+  }
 
   add(shape: BufferGeometry, colour: Rgb, finish: Finish = {}): this {
     const matrix = matrixOf(finish);
@@ -44,11 +49,12 @@ export class Model {
       });
     });
     if (finish.plain) return this;
+    // The ink line is the shape again, a little larger and inside out.
     eachTriangle(shape, matrix, (corners) => {
       for (const corner of corners.reverse()) {
         const swollen = new Vector3().copy(outwards.get(keyOf([...corner])) ?? corner);
-        swollen.setLength(INK_WIDTH).add(corner);
-        this.inkTriangles.push(this.vertex([...swollen, 0, 1, 0, 0, 0, 0, limb, 0, 0, 1]));
+        swollen.setLength(this.inkWidth).add(corner);
+        this.triangles.push(this.vertex([...swollen, 0, 1, 0, 0, 0, 0, limb, 0, 0, 1]));
       }
     });
     return this;

@@ -5,22 +5,24 @@ import { GEM, lathe, outline, slab, tube } from './shapes';
 
 /** A swallow-tailed flag on a pole, flying along +x. */
 export function flag(colours: Colours, dress: Dress): Model {
-  const cloth = slab(outline('0,0 0.82,0 0.62,0.25 0.82,0.5 0,0.5'), 0.03);
+  const hem = slab(outline('0,-0.05 0.92,-0.05 0.69,0.25 0.92,0.55 0,0.55'), 0.02);
+  const cloth = slab(outline('0,0 0.82,0 0.62,0.25 0.82,0.5 0,0.5'), 0.034);
   // Tipped back to face a camera that looks down.
   const hung = { at: [0.02, 1.9, 0], turn: [-0.45, 0, 0] } as const;
-  const emblem = emblemShape(dress.emblem).scale(0.21, 0.21, 1).translate(0.32, 0.25, 0.022);
+  const emblem = emblemShape(dress.emblem).scale(0.21, 0.21, 1).translate(0.32, 0.25, 0.026);
   return new Model()
     .add(tube(4), colours.ink, { size: [0.03, 1.92, 0.03], plain: true })
     .add(tube(4), colours.ink, { ...hung, size: [0.03, 0.56, 0.03], plain: true })
     .add(GEM, colours.bronze, { at: [0.02, 2.46, -0.27], size: [0.07, 0.11, 0.07] })
-    .add(cloth, dress.cloak, hung)
+    .add(hem, colours.paper, hung)
+    .add(cloth, dress.cloak, { ...hung, plain: true })
     .add(emblem, colours.paper, { ...hung, plain: true });
 }
 
 /** A black-figure jar. */
 export function amphora({ terracotta, ink, paper }: Colours, fine: boolean): Model {
   const sides = fine ? 10 : 6;
-  const model = new Model()
+  const model = new Model(fine)
     .add(
       lathe(outline('0.16,0 0.1,0.08 0.3,0.42 0.31,0.58 0.12,0.76 0.11,0.88 0.18,0.95'), sides),
       mix(terracotta, paper, 0.08),

@@ -23,8 +23,12 @@ export interface Burst {
   readonly flat?: boolean;
 }
 
+/** Bursts come in many shapes, and reading numbers from them on every frame would make garbage. So each is copied. */
 class Particle {
-  burst: Burst | null = null;
+  /** Null while it is free. */
+  colour: Rgb | null = null;
+  glyph = 0;
+  flat = false;
   born = 0.5;
   life = 0.5;
   x = 0.5;
@@ -32,7 +36,12 @@ class Particle {
   z = 0.5;
   angle = 0.5;
   reach = 0.5;
-  vigour = 0.5;
+  rise = 0.5;
+  fall = 0.5;
+  spin = 0.5;
+  alpha = 0.5;
+  firstSize = 0.5;
+  lastSize = 0.5;
 }
 
 const POOL = 512;
@@ -53,46 +62,54 @@ export class Particles {
     for (let i = 0; i < count; i++) {
       const particle = this.pool[this.oldest];
       this.oldest = (this.oldest + 1) % POOL;
-      particle.burst = burst;
+      const vigour = burst.count === 1 ? 1 : lerp(0.6, 1.1, this.roll());
+      particle.colour = burst.colour;
+      particle.glyph = burst.glyph;
+      particle.flat = burst.flat ?? false;
       particle.born = tick;
+      particle.life = burst.life * vigour;
       particle.x = x;
       particle.y = y;
       particle.z = z;
-      particle.vigour = burst.count === 1 ? 1 : lerp(0.6, 1.1, this.roll());
-      particle.life = burst.life * particle.vigour;
       particle.angle = burst.spread ? first + ((i + this.roll() * 0.6) / count) * TAU : 0;
       particle.reach = (burst.spread ?? 0) * lerp(0.4, 1, this.roll());
+      particle.rise = (burst.rise ?? 0) * vigour;
+      particle.fall = burst.fall ?? 0;
+      particle.spin = (burst.spin ?? 0) * TAU;
+      particle.alpha = burst.alpha ?? 1;
+      particle.firstSize = burst.size[0] * vigour;
+      particle.lastSize = burst.size[1] * vigour;
     }
   }
 
   clear(): void {
-    for (const particle of this.pool) particle.burst = null;
+    for (const particle of this.pool) particle.colour = null;
     this.random.state = 1;
   }
 
-  draw(tick: number, ground: Marks, air: Marks): void {
+  draw(moment: { readonly tick: number }, ground: Marks, air: Marks): void {
     for (let i = 0; i < POOL; i++) {
       const particle = this.pool[i];
-      const { burst } = particle;
-      if (!burst || tick < particle.born) continue;
-      const age = (tick - particle.born) / particle.life;
+      const { colour } = particle;
+      if (!colour || moment.tick < particle.born) continue;
+      const age = (moment.tick - particle.born) / particle.life;
       if (age >= 1) {
-        particle.burst = null;
+        particle.colour = null;
         continue;
       }
+      const { x, y, z, angle } = particle;
       const out = particle.reach * easeOut(age);
-      const up = ((burst.rise ?? 0) * particle.vigour - (burst.fall ?? 0) * age) * age;
-      const size = lerp(burst.size[0], burst.size[1], easeOut(age)) * particle.vigour;
-      (burst.flat ? ground : air)
-        .put(burst.glyph, burst.colour)
+      const size = lerp(particle.firstSize, particle.lastSize, easeOut(age));
+      (particle.flat ? ground : air)
+        .put(particle.glyph, colour)
         .at(
-          particle.x + Math.cos(particle.angle) * out,
-          particle.y + up,
-          particle.z + Math.sin(particle.angle) * out,
+          x + Math.cos(angle) * out,
+          y + (particle.rise - particle.fall * age) * age,
+          z + Math.sin(angle) * out,
         )
         .size(size, size)
-        .turn(particle.angle + (burst.spin ?? 0) * TAU * age)
-        .alpha((burst.alpha ?? 1) * Math.min(1, 2.5 * (1 - age)));
+        .turn(angle + particle.spin * age)
+        .alpha(particle.alpha * Math.min(1, 2.5 * (1 - age)));
     }
   }
 

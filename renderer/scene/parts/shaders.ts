@@ -170,7 +170,7 @@ export const MARK: Shader = {
     uniform sampler2D atlas;
     uniform vec3 ink;
     void main() {
-      vec2 glyph = texture(atlas, texel).rg;
+      vec2 glyph = texture(atlas, texel, -.6).rg;
       pixel = vec4(paint.rgb * glyph.r + ink * (glyph.g - glyph.r), glyph.g) * paint.a;
     }`,
 };
