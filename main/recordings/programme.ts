@@ -33,16 +33,16 @@ export class Programme {
   constructor(private readonly options: ProgrammeOptions) {}
 
   /** A match is read and verified afresh each time, so what is on disk now is what is shown. */
-  async next(): Promise<Show[]> {
+  async next(shown: string | null): Promise<Show[]> {
     const lessons = (this.lessons ??= await this.readShipped());
     const files = [
       ...(await this.filesIn(this.options.promoted)),
       ...(await this.best()),
       ...this.shippedMatches,
     ];
+    for (const file of files) if (basename(file) === shown) this.lastShown.set(file, ++this.turn);
     for (const file of this.lastShown.keys()) if (!files.includes(file)) this.lastShown.delete(file);
     for (const file of files.sort((a, b) => (this.lastShown.get(a) ?? 0) - (this.lastShown.get(b) ?? 0))) {
-      this.lastShown.set(file, ++this.turn);
       const show = await this.show(file);
       if (show) return [...lessons, show];
     }

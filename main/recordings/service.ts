@@ -45,14 +45,12 @@ function recordGames(core: Core, library: Library): void {
 
 function feedAttract(core: Core, programme: Programme): void {
   let queue = Promise.resolve();
-  const sendNext = (rateFirst: boolean): Promise<void> =>
-    (queue = queue.then(async () => {
-      if (rateFirst) await programme.rate();
-      core.send({ type: 'shows', shows: await programme.next() });
-    }));
-  // A page that has just loaded should not wait for fifty matches to be rated.
-  core.events.on('page-up', () => void sendNext(false));
-  core.handle(z.object({ type: z.literal('next-shows') }), () => sendNext(true));
+  const answer = async (shown: string | null): Promise<void> => {
+    await programme.rate();
+    core.send({ type: 'shows', shows: await programme.next(shown) });
+  };
+  const request = z.object({ type: z.literal('next-shows'), shown: z.string().max(255).nullable() });
+  core.handle(request, ({ shown }) => (queue = queue.then(() => answer(shown))));
 }
 
 /** One that has drifted from its hashes is still worth watching up to there, but one that cannot be played is not. */

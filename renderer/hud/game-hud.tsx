@@ -15,6 +15,7 @@ export function playerName(player: Player, seat: Seat): string {
 
 /** The score and the like of a game that is being watched, in any mode. */
 export function GameHud({ game, players }: Props): VNode | null {
-  if (game.mode === 'battle') return <Scoreboard game={game} names={[playerName(players[0], 0), playerName(players[1], 1)]} />;
+  if (game.mode === 'battle')
+    return <Scoreboard game={game} names={[playerName(players[0], 0), playerName(players[1], 1)]} />;
   return null;
 }

@@ -26,7 +26,11 @@ export function Hands({ held, names }: Props): VNode {
       <g transform="translate(50 49)">
         <circle class="well" r="25" />
         {CONTROLS.slice(0, 4).map((control, quarter) => (
-          <path class={on(control) ? 'way on' : 'way'} d="M0-47 10-34H-10Z" transform={`rotate(${quarter * 90})`} />
+          <path
+            class={on(control) ? 'way on' : 'way'}
+            d="M0-47 10-34H-10Z"
+            transform={`rotate(${quarter * 90})`}
+          />
         ))}
         <path class="shaft" d={`M0 0L${x} ${y}`} />
         <g transform={`translate(${x} ${y})`}>
@@ -35,12 +39,21 @@ export function Hands({ held, names }: Props): VNode {
         </g>
       </g>
       {(['button1', 'button2'] as const).map((button, index) => (
-        <g class={on(button) ? 'push on' : 'push'} transform={`translate(${139 + index * 75} ${names ? 38 : 48})`}>
+        <g
+          class={on(button) ? 'push on' : 'push'}
+          transform={`translate(${139 + index * 75} ${names ? 38 : 48})`}
+        >
           <circle class="glow" r="33" />
           <circle class="well" r="26" cy="3" />
           <circle class="cap" r="23" />
-          <text class="number" y="9">{index + 1}</text>
-          {names && <text class="name" y="56">{names[index]}</text>}
+          <text class="number" y="9">
+            {index + 1}
+          </text>
+          {names && (
+            <text class="name" y="56">
+              {names[index]}
+            </text>
+          )}
         </g>
       ))}
     </svg>

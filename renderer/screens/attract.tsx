@@ -43,7 +43,10 @@ function Lesson({ cabinet, attract, act }: Props & { readonly act: Act & { kind:
         {captionLines(act.clip.caption, game)}
       </div>
       <div class="lesson-hands side-0 drift">
-        <Hands held={game.held(0) | (game.mode === 'battle' ? 0 : game.held(1))} names={BUTTON_NAMES[game.mode]} />
+        <Hands
+          held={game.held(0) | (game.mode === 'battle' ? 0 : game.held(1))}
+          names={BUTTON_NAMES[game.mode]}
+        />
         {cabinet.boot.keys && (
           <p>
             {(['stick', 'button1', 'button2'] as const).map((name) => (
@@ -61,7 +64,11 @@ function Lesson({ cabinet, attract, act }: Props & { readonly act: Act & { kind:
   );
 }
 
-function Highlight(props: { readonly game: AnyGame; readonly players: Header['players']; readonly caption: string }): VNode {
+function Highlight(props: {
+  readonly game: AnyGame;
+  readonly players: Header['players'];
+  readonly caption: string;
+}): VNode {
   const { game, players, caption } = props;
   const winner = game.mode === 'battle' ? (game.result?.winner ?? null) : null;
   return (
@@ -72,7 +79,9 @@ function Highlight(props: { readonly game: AnyGame; readonly players: Header['pl
       {(caption || winner !== null) && (
         <div class="bottom drift">
           <p class={`strap side-${winner ?? 'none'} panel-in`} key={caption}>
-            {winner === null ? caption : `Victory, ${game.result?.score[winner]} to ${game.result?.score[1 - winner]}`}
+            {winner === null
+              ? caption
+              : `Victory, ${game.result?.score[winner]} to ${game.result?.score[1 - winner]}`}
           </p>
         </div>
       )}

@@ -20,7 +20,7 @@ export function OutcomeScreen({
   readonly cabinet: Cabinet;
   readonly outcome: Outcome;
 }): VNode {
-  const { winner, match, wait, sequel } = outcome;
+  const { winner, match, wait, sequel, encore, starred } = outcome;
   const [west, east] = match.game.field.armies;
   return (
     <>
@@ -34,10 +34,15 @@ export function OutcomeScreen({
         </div>
         <Meander />
       </div>
+      {encore && (
+        <div class="heading encore panel-in">
+          <b>Replay</b> {encore.title}
+        </div>
+      )}
       <div class="bottom">
         <WaitPanel cabinet={cabinet} wait={wait} line={sequel.line} />
       </div>
-      <Footer cabinet={cabinet} />
+      <Footer cabinet={cabinet} right={starred && 'Match starred'} />
     </>
   );
 }

@@ -9,11 +9,14 @@ import { Select } from '../../shared/cabinet/flow/select';
 import { ServiceMenu } from '../../shared/cabinet/service/menu';
 import { RestingScreen } from '../service/resting';
 import { ServiceScreen } from '../service/service';
+import { Takeover } from '../../shared/cabinet/flow/takeover';
+import { Viewer } from '../../shared/cabinet/flow/viewer';
 import { AttractScreen } from './attract';
 import { InitialsScreen } from './initials';
 import { MatchScreen } from './match';
 import { OutcomeScreen } from './outcome';
 import { SelectScreen } from './select';
+import { TakeoverScreen, ViewerScreen } from './viewer';
 
 function screenOf(cabinet: Cabinet): VNode | null {
   const { phase } = cabinet;
@@ -24,6 +27,8 @@ function screenOf(cabinet: Cabinet): VNode | null {
   if (phase instanceof Initials) return <InitialsScreen cabinet={cabinet} initials={phase} />;
   if (phase instanceof ServiceMenu) return <ServiceScreen menu={phase} />;
   if (phase instanceof Resting) return <RestingScreen />;
+  if (phase instanceof Viewer) return <ViewerScreen cabinet={cabinet} viewer={phase} />;
+  if (phase instanceof Takeover) return <TakeoverScreen cabinet={cabinet} takeover={phase} />;
   return null;
 }
 

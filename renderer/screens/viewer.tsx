@@ -42,7 +42,9 @@ function Ways({ upright }: { readonly upright?: boolean }): VNode {
 }
 
 function Legend({ cabinet, viewer }: Props): VNode {
-  const key = (name: keyof SeatKeys, seat: Seat = 0): VNode => <Key cabinet={cabinet} seat={seat} name={name} />;
+  const key = (name: keyof SeatKeys, seat: Seat = 0): VNode => (
+    <Key cabinet={cabinet} seat={seat} name={name} />
+  );
   const item = (control: ComponentChildren, does: string): VNode => (
     <span>
       {control} {does}
@@ -91,7 +93,9 @@ export function ViewerScreen({ cabinet, viewer }: Props): VNode {
       <GameHud game={game} players={players} />
       <div class="viewer">
         <div class="viewer-state">
-          <b>{paused ? 'Paused' : 'Playing'} at {FRACTIONS[speed] ?? speed}×</b>
+          <b>
+            {paused ? 'Paused' : 'Playing'} at {FRACTIONS[speed] ?? speed}×
+          </b>
           <span>
             {clock(game.tick - firstTick)} / {clock(lastTick - firstTick)}
             {paused && ` · tick ${game.tick}`}
@@ -112,7 +116,13 @@ export function ViewerScreen({ cabinet, viewer }: Props): VNode {
   );
 }
 
-export function TakeoverScreen({ cabinet, takeover }: { readonly cabinet: Cabinet; readonly takeover: Takeover }): VNode {
+export function TakeoverScreen({
+  cabinet,
+  takeover,
+}: {
+  readonly cabinet: Cabinet;
+  readonly takeover: Takeover;
+}): VNode {
   const { game, count, opponent, panelSeat: seat } = takeover;
   const stop = (
     <>
@@ -125,7 +135,9 @@ export function TakeoverScreen({ cabinet, takeover }: { readonly cabinet: Cabine
       {count > 0 && (
         <>
           <div class="middle">
-            <div class="count" key={count}>{count}</div>
+            <div class="count" key={count}>
+              {count}
+            </div>
           </div>
           <div class="bottom">
             <div class={`panel column taking side-${seat}`}>
@@ -133,7 +145,8 @@ export function TakeoverScreen({ cabinet, takeover }: { readonly cabinet: Cabine
               {opponent !== 'nobody' && <p>The other side {OPPONENTS[opponent]}</p>}
               {(opponent === 'recording' || opponent === 'cpu') && (
                 <p class="quiet">
-                  <Ways upright /> to change · <PressStart cabinet={cabinet} seat={otherSeat(seat)} /> on that side to play it
+                  <Ways upright /> to change · <PressStart cabinet={cabinet} seat={otherSeat(seat)} /> on that
+                  side to play it
                 </p>
               )}
             </div>

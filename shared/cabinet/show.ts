@@ -1,3 +1,4 @@
+import { NOWHERE } from '../board/board';
 import { highlightsOf, titleOf } from '../recording/drama';
 import { TICKS_PER_SECOND } from '../game/game';
 import type { Billing, Recording } from '../recording/recording';
@@ -7,6 +8,8 @@ export interface Clip {
   readonly from: number;
   readonly to: number;
   readonly caption: string;
+  /** Where to look, or NOWHERE for the whole field. */
+  readonly cell: number;
 }
 
 /** A verified recording in the attract loop. */
@@ -31,12 +34,13 @@ function highlightClips(story: Story): Clip[] {
     from: highlight.from,
     to: highlight.to,
     caption: titleOf(highlight),
+    cell: highlight.cell,
   }));
   const end = clips.at(-1)?.to;
   if (end === undefined)
-    return [{ from: firstTick, to: Math.min(lastTick, firstTick + OPENING), caption: '' }];
+    return [{ from: firstTick, to: Math.min(lastTick, firstTick + OPENING), caption: '', cell: NOWHERE }];
   if (story.result && lastTick - end > FINISH)
-    clips.push({ from: lastTick - FINISH, to: lastTick, caption: 'The last seconds' });
+    clips.push({ from: lastTick - FINISH, to: lastTick, caption: 'The last seconds', cell: NOWHERE });
   else if (story.result) clips[clips.length - 1].to = lastTick;
   for (let index = 1; index < clips.length; index++)
     if (clips[index].from - clips[index - 1].to < 2 * TICKS_PER_SECOND)
@@ -47,7 +51,8 @@ function highlightClips(story: Story): Clip[] {
 export function showOf(name: string, recording: Recording, story: Story): Show {
   const { kind, caption, range, focus }: Billing = recording.billing ?? { kind: 'match' };
   const [from, to] = range ?? [story.firstTick, story.lastTick];
-  const clips = kind === 'match' && !range ? highlightClips(story) : [{ from, to, caption: '' }];
+  const clips =
+    kind === 'match' && !range ? highlightClips(story) : [{ from, to, caption: '', cell: NOWHERE }];
   return {
     name,
     kind,

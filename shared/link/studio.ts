@@ -11,8 +11,8 @@ export interface Viewing {
 }
 
 export type StudioToMain =
-  /** Attract has begun a turn of its loop. Main answers with the `shows` for the next. */
-  | { readonly type: 'next-shows' }
+  /** Attract has begun a turn of its loop. Main answers with `shows`, moving on from the match that was `shown`. */
+  | { readonly type: 'next-shows'; readonly shown: string | null }
   /** Stars a take that has ended. */
   | { readonly type: 'star'; readonly take: number }
   /** Asks for a page of the cabinet's recordings, after acting on one of them if `act` is there. */

@@ -6,7 +6,7 @@ import type { Recording } from './recording';
 /** A recording wired to a game through a bus, as a person would be. */
 export class Playback {
   readonly player: RecordPlayer;
-  private readonly bus: Bus<AnyGame>;
+  readonly bus: Bus<AnyGame>;
 
   /** `game` may be a copy from part way through. */
   constructor(

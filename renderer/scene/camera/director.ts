@@ -61,7 +61,7 @@ export class Director {
   private readonly overview = new Rig();
   /** The subject's action, steadied. */
   private readonly action: Spot = { x: 0.5, z: 0.5 };
-  private fitted = { width: 0, depth: 0, rig: new Rig() };
+  private fitted = { width: 0, depth: 0, floor: 0, rig: new Rig() };
   private overscan = 0;
   private seconds = 0;
   private cutting = true;
@@ -97,14 +97,15 @@ export class Director {
     const { wanted, action } = this;
     this.seconds += elapsed / 1000;
     const steadying = this.cutting ? 1 : closing(elapsed, 900);
-    action.x = lerp(action.x, subject.action.x, steadying);
-    action.z = lerp(action.z, subject.action.z, steadying);
+    const cell = shot.kind === 'action' ? shot.cell : undefined;
+    action.x = lerp(action.x, cell === undefined ? subject.action.x : xOf(board, cell) + 0.5, steadying);
+    action.z = lerp(action.z, cell === undefined ? subject.action.z : yOf(board, cell) + 0.5, steadying);
     switch (shot.kind) {
       case 'play':
-        this.play(subject.view, wanted);
+        this.play(subject.view, wanted, shot.floor);
         break;
       case 'focus':
-        this.hold(2 * shot.radius + 1, 2 * shot.radius + 1, wanted);
+        this.hold(2 * shot.radius + 1, 2 * shot.radius + 1, wanted, shot.floor);
         wanted.x = xOf(board, shot.cell) + 0.5;
         wanted.z = yOf(board, shot.cell) + 0.5;
         break;
@@ -132,15 +133,20 @@ export class Director {
     this.cutting = false;
   }
 
-  private play(view: View, rig: Rig): void {
-    this.hold(view.width, view.depth, rig);
+  private play(view: View, rig: Rig, floor?: number): void {
+    this.hold(view.width, view.depth, rig, floor);
     rig.x = view.x + LEAN * clamp(((this.action.x - view.x) / view.width) * 3, -1, 1);
     rig.z = view.z;
   }
 
-  private hold(width: number, depth: number, rig: Rig): void {
-    if (width !== this.fitted.width || depth !== this.fitted.depth)
-      this.fitted = { width, depth, rig: framing(width, depth, this.camera.aspect, this.overscan) };
+  private hold(width: number, depth: number, rig: Rig, floor: number = 0): void {
+    if (width !== this.fitted.width || depth !== this.fitted.depth || floor !== this.fitted.floor)
+      this.fitted = {
+        width,
+        depth,
+        floor,
+        rig: framing(width, depth, this.camera.aspect, this.overscan, floor),
+      };
     rig.approach(this.fitted.rig, 1);
   }
 

@@ -15,10 +15,16 @@ const HEADROOM = 0.6;
 const MARGIN = 0.2;
 
 /** The closest view from the south that holds `width` by `depth` cells, centred on the origin, clear of the HUD. */
-export function framing(width: number, depth: number, aspect: number, overscan: number): Rig {
+export function framing(
+  width: number,
+  depth: number,
+  aspect: number,
+  overscan: number,
+  floor: number = 0,
+): Rig {
   const safe = 1 - 2 * overscan;
   const top = safe * (1 - 2 * HUD_TOP);
-  const bottom = -safe * (1 - 2 * HUD_BOTTOM);
+  const bottom = -safe * (1 - 2 * (HUD_BOTTOM + floor));
   const rig = new Rig();
   rig.x = rig.y = rig.z = rig.yaw = 0;
   rig.lens = LENS;

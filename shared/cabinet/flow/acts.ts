@@ -8,7 +8,13 @@ import type { Cabinet } from './cabinet';
 export type Act =
   | { readonly kind: 'title' | 'bots' }
   | { readonly kind: 'scores'; readonly mode: Mode }
-  | { readonly kind: 'lesson'; readonly show: Show; readonly clip: Clip; readonly number: number; readonly of: number }
+  | {
+      readonly kind: 'lesson';
+      readonly show: Show;
+      readonly clip: Clip;
+      readonly number: number;
+      readonly of: number;
+    }
   | { readonly kind: 'highlight'; readonly show: Show; readonly clip: Clip };
 
 export const TITLE: Act = { kind: 'title' };
@@ -18,7 +24,8 @@ const CONTROLS_SHARE = 0.1;
 
 function onOffer({ shows, settings }: Cabinet, kind: Show['kind']): Show[] {
   return shows.filter(
-    (show) => show.kind === kind && (kind === 'match' || settings.modes.includes(show.recording.header.setup.mode)),
+    (show) =>
+      show.kind === kind && (kind === 'match' || settings.modes.includes(show.recording.header.setup.mode)),
   );
 }
 
@@ -34,8 +41,16 @@ export function actsOf(cabinet: Cabinet): Act[] {
   // An empty table is a dare, but one is enough.
   const tables = modes.filter((mode, index) => index === 0 || cabinet.scores[mode].length > 0);
   return [
-    ...lessons.map((show, index): Act => ({ kind: 'lesson', show, clip: show.clips[0], number: index + 1, of: lessons.length })),
-    ...(match?.clips.map((clip): Act => ({ kind: 'highlight', show: match, clip })) ?? [{ kind: 'bots' } as const]),
+    ...lessons.map((show, index): Act => ({
+      kind: 'lesson',
+      show,
+      clip: show.clips[0],
+      number: index + 1,
+      of: lessons.length,
+    })),
+    ...(match?.clips.map((clip): Act => ({ kind: 'highlight', show: match, clip })) ?? [
+      { kind: 'bots' } as const,
+    ]),
     ...tables.map((mode): Act => ({ kind: 'scores', mode })),
   ];
 }

@@ -22,6 +22,7 @@ import { isButtonPress, type Phase } from './phase';
 import { Resting, shouldRest } from './resting';
 import { Takes } from './takes';
 import { type Ticket, Tickets } from './tickets';
+import { Viewer } from './viewer';
 
 /** The screen, the speakers and main. */
 export interface Outputs {
@@ -70,7 +71,8 @@ export class Cabinet {
     this.dice = seeded(boot.seed, 0);
     this.tickets = new Tickets(out.send);
     this.takes = new Takes(out.send);
-    if (boot.mode) this.startSolo(boot.mode, 0, null);
+    if (boot.replay) this.go(new Viewer(this, boot.replay, () => this.finish()));
+    else if (boot.mode) this.startSolo(boot.mode, 0, null);
     else this.finish();
   }
 

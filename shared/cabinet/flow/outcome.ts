@@ -1,8 +1,9 @@
 import type { Battle } from '../../battle/battle';
 import { Bus } from '../../bus/bus';
 import { type Edge, type Seat, SEATS } from '../../bus/input';
-import type { ToPage } from '../../link/messages';
+import type { CabinetButton, ToPage } from '../../link/messages';
 import type { Cabinet } from './cabinet';
+import { Encore } from './encore';
 import type { Match } from './match';
 import { type Offer, Wait } from './offer';
 import { type Phase, seconds } from './phase';
@@ -16,6 +17,9 @@ export interface Sequel {
   next(): void;
 }
 
+/** The winners have had their cheer by then. */
+const ENCORE_AT = seconds(3);
+
 /** The result of a Battle. */
 export class Outcome implements Phase {
   readonly screen = 'result';
@@ -23,6 +27,9 @@ export class Outcome implements Phase {
   readonly wait: Wait;
   readonly winner: Seat | null;
   readonly people: readonly Seat[];
+  /** The best moment, while it plays. */
+  encore: Encore | null = null;
+  starred = false;
   private readonly aftermath: Bus<Battle>;
 
   constructor(
@@ -45,8 +52,22 @@ export class Outcome implements Phase {
   }
 
   tick(): void {
-    this.cabinet.step(this.aftermath);
+    const { cabinet, match, winner } = this;
+    if (cabinet.age === ENCORE_AT && match.take) this.encore = Encore.begin(cabinet, match.take.recording);
+    if (this.encore?.tick() === false) {
+      this.encore = null;
+      cabinet.changed = true;
+      cabinet.out.shoot({ kind: 'result', winner });
+    }
+    if (!this.encore) cabinet.step(this.aftermath);
     if (this.wait.tick()) this.sequel.next();
+  }
+
+  button(button: CabinetButton): void {
+    if (button !== 'mark' || !this.match.take) return;
+    this.match.take.star();
+    this.starred = true;
+    this.cabinet.out.cue('mark');
   }
 
   edge(edge: Edge): void {

@@ -73,7 +73,13 @@ export class Takeover implements Phase {
     return wholeSeconds(this.countdown);
   }
 
+  get players(): [Player, Player] {
+    const other = PLAYERS[this.opponent];
+    return this.seat === 0 ? [PLAYERS.person, other] : [other, PLAYERS.person];
+  }
+
   enter(): void {
+    this.cabinet.panel.idle = 0;
     this.cabinet.show(this.game);
     this.cabinet.out.shoot({ kind: 'play' });
   }
@@ -87,7 +93,8 @@ export class Takeover implements Phase {
 
   edge({ control, down }: Edge): void {
     if (this.countdown === 0 || !down || (control !== 'up' && control !== 'down')) return;
-    if (this.opponent === 'recording' || this.opponent === 'cpu') this.choose(this.opponent === 'cpu' ? 'recording' : 'cpu');
+    if (this.opponent === 'recording' || this.opponent === 'cpu')
+      this.choose(this.opponent === 'cpu' ? 'recording' : 'cpu');
   }
 
   start(seat: Seat): boolean {
@@ -117,14 +124,12 @@ export class Takeover implements Phase {
   private begin(): { bus: Bus<AnyGame>; take: Take } {
     const { cabinet, game, seat, opponent } = this;
     const other = otherSeat(seat);
-    const players: [Player, Player] = [PLAYERS.person, PLAYERS.person];
-    players[other] = PLAYERS[opponent];
     const sources: Source<AnyGame>[] = [cabinet.panel.source(this.panelSeat, seat)];
     if (opponent === 'recording') sources.push(oneSeatOf(this.original, other));
     if (opponent === 'person') sources.push(cabinet.panel.source(other));
     if (opponent === 'cpu') sources.push(createBot(CPU, other, this.stage.setup.seed));
-    const take = cabinet.takes.begin(game, { players, ...this.stage });
-    return { take, bus: new Bus(game, sources, take.recorder) };
+    const take = cabinet.takes.begin(game, { players: this.players, ...this.stage });
+    return { take, bus: new Bus<AnyGame>(game, sources, take.recorder) };
   }
 
   private stop(): void {

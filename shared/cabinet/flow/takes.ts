@@ -9,6 +9,8 @@ export interface Take {
   readonly recorder: Recorder;
   /** All that has been written so far, for the result screen's replay. */
   readonly recording: Recording;
+  /** For after its end, when the recorder takes no more notes. */
+  star(): void;
 }
 
 /** Sends recordings to main as they are made, and sees that none is left open. */
@@ -26,7 +28,8 @@ export class Takes {
       this.send({ type: 'entries', take: id, entries });
       if (entries.at(-1)?.type === 'end') this.open.delete(take);
     });
-    const take: Take = { game, recorder, recording: { header, entries: kept } };
+    const star = (): void => this.send({ type: 'star', take: id });
+    const take: Take = { game, recorder, recording: { header, entries: kept }, star };
     this.open.add(take);
     this.send({ type: 'record', take: id, header });
     return take;

@@ -187,11 +187,18 @@ export class Viewer implements Phase {
   private toEvent(way: number): void {
     const { moments, firstTick, lastTick } = this.reel.story;
     const starts = moments
-      .filter(({ tick, kind }, index) => kind === 'mark' || index === 0 || tick - moments[index - 1].tick > RUN_UP / 2)
+      .filter(
+        ({ tick, kind }, index) =>
+          kind === 'mark' || index === 0 || tick - moments[index - 1].tick > RUN_UP / 2,
+      )
       .map(({ tick }) => Math.max(firstTick, tick - RUN_UP));
     const now = this.game.tick;
     // While it plays, the event that was just jumped to is always a little behind.
     const behind = now - (this.paused ? 0 : RUN_UP);
-    this.seek(way > 0 ? (starts.find((tick) => tick > now) ?? lastTick) : (starts.findLast((tick) => tick < behind) ?? firstTick));
+    this.seek(
+      way > 0
+        ? (starts.find((tick) => tick > now) ?? lastTick)
+        : (starts.findLast((tick) => tick < behind) ?? firstTick),
+    );
   }
 }

@@ -26,7 +26,11 @@ function cabinet() {
     showsBestMatches: () => state.best,
     log: (text) => state.log.push(text),
   });
-  const next = async () => (await programme.rate(), (await programme.next()).map(({ name }) => name));
+  let names: string[] = [];
+  const next = async () => {
+    await programme.rate();
+    return (names = (await programme.next(names.at(-1) ?? null)).map(({ name }) => name));
+  };
   return { shipped, library, state, next };
 }
 
