@@ -10,6 +10,7 @@ import { localDate } from '../money/books';
 import { takingsOf } from '../money/takings';
 import { readSettings } from '../settings/settings-file';
 import { causeOf } from '../storage/write';
+import { drives } from './drives';
 import { exportCabinet } from './export';
 import type { Office } from './office';
 
@@ -134,6 +135,7 @@ export class Attendant {
       ...takingsOf(books, now),
       faults: office.faults.list.map(({ text, at }) => ({ text, at: at && localTime(at) })),
       serialPorts: this.ports,
+      drives: await drives(),
       clock: localTime(now),
       uptimeSeconds: Math.floor(process.uptime()),
       freeBytes: disk && disk.bavail * disk.bsize,

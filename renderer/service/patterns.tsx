@@ -41,7 +41,7 @@ export function Pattern({ pattern }: { readonly pattern: Name }): VNode {
       </div>
       {pattern === 'grid' && (
         <div class="safe-area">
-          <p class="panel">Raise the overscan margin until all of the thick frame shows</p>
+          <p class="panel">Push up until all of the thick frame shows</p>
         </div>
       )}
     </>

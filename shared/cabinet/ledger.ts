@@ -8,7 +8,7 @@ export type LedgerPage = 'Money' | 'Credits' | 'Plays' | 'Modes';
 const CHUTE_NAMES: Readonly<Record<Chute, string>> = {
   chute1: 'Chute 1',
   chute2: 'Chute 2',
-  serial: 'Serial mech',
+  serial: 'Serial',
 };
 
 /** The totals in words, as the service menu and the audit both give them. */

@@ -124,7 +124,7 @@ export function someOf<T extends string>(words: readonly T[]): Kind<readonly T[]
       return value.length > 0 && value.length === new Set(given).size ? value : undefined;
     },
     write: (value) => `[${value.join(', ')}]`,
-    show: (value) => value.join(', '),
+    show: (value) => (value.length === words.length ? 'All' : value.join(', ')),
     steps: range(1, (1 << words.length) - 1).map((set) => words.filter((_, bit) => set & (1 << bit))),
   };
 }
@@ -144,7 +144,8 @@ export function text(
     read: (typed) =>
       typeof typed === 'string' && pattern.test(typed.trim()) ? tidy(typed.trim()) : undefined,
     write: quoted,
-    show: (value) => value || 'None',
+    // A long path is told from its fellows by its end.
+    show: (value) => (value.length > 20 ? `...${value.slice(-18)}` : value || 'None'),
     steps: [],
   };
 }

@@ -86,7 +86,7 @@ export const SECTIONS = {
     bindings: option('Remapped switches', TEXT_MAP, {}, 'Set by pressing, in the service menu.'),
   },
   System: {
-    exportFolder: option('Export folder', text('a folder, such as /media/usb', /^[^\p{Cc}]{0,200}$/u), '', 'Where Export writes. Left empty, it is exports in the data folder.'),
+    exportFolder: option('Export to', text('a folder, such as /media/usb', /^[^\p{Cc}]{0,200}$/u), '', 'A USB stick or other folder. With none, Export writes to exports in the data folder.'),
     pin: option('PIN', text("four digits, or '' for none", /^(\d{4})?$/), '', 'The service menu asks for these four digits.'),
   },
 };

@@ -55,6 +55,7 @@ export interface Report {
   /** `at` is null while a fault is still going on. */
   readonly faults: readonly { readonly text: string; readonly at: string | null }[];
   readonly serialPorts: readonly string[];
+  readonly drives: readonly string[];
   readonly clock: string;
   readonly uptimeSeconds: number;
   readonly freeBytes: number | null;

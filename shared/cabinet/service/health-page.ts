@@ -1,12 +1,16 @@
+import type { Report } from '../../link/service';
 import { HITCH_MS } from '../frame-times';
 import type { ServiceMenu } from './menu';
 import { askingRow } from './rows';
-import type { Fact, Figure, MenuPage, Row } from './sheet';
+import { type Fact, type Figure, type MenuPage, type Row, stepped } from './sheet';
 import { actionName } from './test-pages';
 
 const HITCHES_SHOWN = 6;
+const FAULTS_SHOWN = 3;
+/** The log has the rest. */
+const FAULT_LETTERS = 220;
 
-export function duration(seconds: number): string {
+function duration(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
@@ -66,50 +70,54 @@ export function troubleCount(menu: ServiceMenu): number {
   return menu.report.faults.length + switchFacts(menu).length;
 }
 
+function faultFigures(faults: Report['faults']): Figure[] {
+  if (faults.length === 0) return [{ kind: 'text', text: 'No faults.' }];
+  return faults.flatMap(({ text, at }): Figure[] => [
+    { kind: 'facts', heads: [at ?? 'Still going on', ''], facts: [] },
+    { kind: 'text', text: text.slice(0, FAULT_LETTERS), verbatim: true },
+  ]);
+}
+
+function countRow(label: string, count: number, help: string): Row {
+  return { label, help, value: count > 0 ? String(count) : 'Good', mark: count > 0 ? 'alert' : undefined };
+}
+
 export function healthPage(menu: ServiceMenu): MenuPage {
+  let faultPage = 0;
   return (cursor) => {
     const { faults } = menu.report;
     const switches = switchFacts(menu);
-    const topics: [Row, () => Figure[]][] = [
-      ...faults.map(({ text, at }): [Row, () => Figure[]] => [
-        {
-          label: 'Fault',
-          value: at?.slice(5) ?? 'Now',
-          mark: 'alert',
-          help: at ? 'This is over.' : 'This is still going on.',
-        },
-        () => [{ kind: 'text', text, verbatim: true }],
-      ]),
-      [{ label: 'Cabinet', value: faults.length > 0 ? '' : 'No faults' }, () => machineFigures(menu)],
-      [
-        {
-          label: 'Switches',
-          value: switches.length > 0 ? String(switches.length) : 'Good',
-          mark: switches.length > 0 ? 'alert' : undefined,
-          help: 'A switch that nobody presses while the others are busy may have lost its wire.',
-        },
-        () => [
-          switches.length > 0
-            ? { kind: 'facts', facts: switches }
-            : { kind: 'text', text: 'No switch is stuck or long unused.' },
-        ],
-      ],
-      [
-        { label: 'Frame times', help: 'The last minute of moving pictures, and the latest stumbles.' },
-        () => frameFigures(menu),
-      ],
+    const pages = Math.ceil(faults.length / FAULTS_SHOWN);
+    if (faultPage >= pages) faultPage = 0;
+    const turn: Row['adjust'] = (step, wrap) => (faultPage = stepped(faultPage, step, pages, wrap));
+    const rows: Row[] = [
+      pages > 1
+        ? { ...countRow('Faults', faults.length, `Page ${faultPage + 1} of ${pages}.`), adjust: turn }
+        : countRow('Faults', faults.length, 'What is wrong now, and what has gone wrong since the start.'),
+      countRow(
+        'Switches',
+        switches.length,
+        'A switch that nobody presses while the rest are busy may have lost its wire.',
+      ),
+      {
+        label: 'Frame times',
+        help: "A hitch is the fault of the game's script, or else of drawing on this machine.",
+      },
+      { label: 'Cabinet', help: 'The clock decides the days in the books, and quiet hours.' },
+      askingRow(menu, 'Dismiss faults', 'Faults that are over leave the list. The log keeps them.', () =>
+        menu.ask({ job: 'dismiss-faults' }),
+      ),
     ];
-    const dismiss = askingRow(
-      menu,
-      'Dismiss faults',
-      'Faults that are over leave this list. The log keeps them.',
-      () => menu.ask({ job: 'dismiss-faults' }),
-    );
-    return {
-      title: 'Health',
-      wide: 'figures',
-      rows: [...topics.map(([row]) => row), ...(faults.some((fault) => fault.at) ? [dismiss] : [])],
-      figures: topics[cursor]?.[1]() ?? machineFigures(menu),
-    };
+    const figures: (() => Figure[])[] = [
+      () => faultFigures(faults.slice(faultPage * FAULTS_SHOWN, (faultPage + 1) * FAULTS_SHOWN)),
+      () => [
+        switches.length > 0
+          ? { kind: 'facts', facts: switches }
+          : { kind: 'text', text: 'No switch is stuck or long unused.' },
+      ],
+      () => frameFigures(menu),
+      () => machineFigures(menu),
+    ];
+    return { title: 'Health', wide: 'figures', rows, figures: (figures[cursor] ?? figures[0])() };
   };
 }

@@ -51,11 +51,10 @@ export function settingRow(menu: ServiceMenu, name: SettingName, offered?: reado
   const { label, help, kind, standard } = optionOf(name);
   const value = menu.settings[name];
   const same = (other: unknown): boolean => kind.write(other) === kind.write(value);
-  const isNumber = typeof value === 'number';
   // A value typed into the file may lie between the menu's steps.
   const steps = [...(offered ?? kind.steps)];
   if (!steps.some(same)) steps.push(value);
-  if (isNumber) steps.sort((a, b) => Number(a) - Number(b));
+  if (typeof value === 'number') steps.sort((a, b) => Number(a) - Number(b));
   return {
     label,
     value: kind.show(value),
@@ -64,7 +63,7 @@ export function settingRow(menu: ServiceMenu, name: SettingName, offered?: reado
       : help,
     mark: same(standard) ? undefined : 'changed',
     adjust(step, wrap) {
-      const next = steps[stepped(steps.findIndex(same), step, steps.length, wrap || !isNumber)];
+      const next = steps[stepped(steps.findIndex(same), step, steps.length, wrap)];
       if (!same(next)) menu.set(name, next);
     },
   };

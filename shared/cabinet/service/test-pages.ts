@@ -58,8 +58,10 @@ function patternsPage(menu: ServiceMenu): MenuPage {
     rows: [],
     figures: [{ kind: 'pattern', pattern: PATTERNS[index] }],
     key(key) {
-      index += key === 'left' || key === 'up' ? -1 : 1;
       menu.cabinet.out.cue('move');
+      if (key === 'up' || key === 'down')
+        return settingRow(menu, 'overscan').adjust?.(key === 'up' ? 1 : -1, false);
+      index += key === 'left' ? -1 : 1;
       if (key === 'back' || !PATTERNS[index]) menu.back();
     },
   });

@@ -6,7 +6,7 @@ import { healthPage, troubleCount } from './health-page';
 import { ServiceMenu } from './menu';
 import { lockPage, pinPage } from './pin-pages';
 import { recordingsPage } from './recordings-page';
-import { askingRow, pageRow } from './rows';
+import { askingRow, pageRow, settingRow } from './rows';
 import { scoresPage } from './scores-page';
 import { coinsPage, gamePage, pricingPage, soundPage } from './settings-pages';
 import type { MenuPage } from './sheet';
@@ -25,6 +25,7 @@ function systemPage(menu: ServiceMenu): MenuPage {
         help: 'Saves the books as CSV, with a backup of the scores, settings, log and starred recordings.',
         choose: exportAll,
       },
+      settingRow(menu, 'exportFolder', ['', ...menu.report.drives]),
       pageRow(menu, 'PIN', 'Puts this menu behind four digits.', pinPage),
       askingRow(
         menu,
