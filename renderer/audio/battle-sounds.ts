@@ -30,8 +30,10 @@ const FALLS: Readonly<Record<FallCause, SoundName>> = {
 const SIDE_PITCH = [1, 0.75];
 /** Each score in a run rings a step higher: E, G, A, B, D, E. */
 const RUN_PITCH = [1, 1.189, 1.335, 1.498, 1.782, 2];
-/** Scores by one side this few beats apart are one run, with one fanfare. */
+/** Scores by one side this few beats apart are one run. */
 const RUN_BEATS = 3;
+/** A side's trumpet rests this many beats, unless it takes the lead; a match can hold fifty runs. */
+const TRUMPET_REST_BEATS = 30;
 const COUNTED_SECONDS = 5;
 
 /** All of one kind of thing that happen on a beat. They are heard as one sound, from their middle. */
@@ -61,6 +63,9 @@ export class BattleSounds implements ModeSounds {
   private readonly stabs = new Crowd();
   private readonly scoredOn = [-Infinity, -Infinity];
   private readonly run = [0, 0];
+  private readonly trumpetedOn = [-Infinity, -Infinity];
+  /** The last side to have led. */
+  private leader = -1;
   /** The formations that were held up on this beat and on the one before. Only the first bump is heard. */
   private stopped: number[] = [];
   private wereStopped: number[] = [];
@@ -149,7 +154,13 @@ export class BattleSounds implements ModeSounds {
     if (since === 0) return;
     this.scoredOn[side] = this.beat;
     this.run[side] = since > RUN_BEATS ? 0 : Math.min(this.run[side] + 1, RUN_PITCH.length);
-    if (this.run[side] === 0) this.announce(side === 0 ? 'score-west' : 'score-east', pan, 500);
+    const { armies } = this.game.field;
+    const overtakes = this.leader !== side && armies[side].score > armies[1 - side].score;
+    if (overtakes) this.leader = side;
+    if (overtakes || (this.run[side] === 0 && this.beat - this.trumpetedOn[side] > TRUMPET_REST_BEATS)) {
+      this.trumpetedOn[side] = this.beat;
+      this.announce(side === 0 ? 'score-west' : 'score-east', pan, 500);
+    } else if (this.run[side] === 0) this.announce('score-cheer', pan, 250);
     else this.mixer.play('score-more', pan, 1, RUN_PITCH[this.run[side] - 1]);
   }
 

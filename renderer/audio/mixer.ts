@@ -5,9 +5,9 @@ import { Output } from './output';
 import { Voice } from './voice';
 
 export const GROUPS: Readonly<Record<Group, { readonly level: number; readonly voices: number }>> = {
-  music: { level: 0.8, voices: 8 },
-  battle: { level: 0.8, voices: 12 },
-  interface: { level: 0.8, voices: 4 },
+  music: { level: 0.7, voices: 8 },
+  battle: { level: 0.55, voices: 12 },
+  interface: { level: 0.7, voices: 4 },
 };
 
 /** The same sound twice within this time would only be louder. It also thins out a fast replay. */

@@ -1,12 +1,11 @@
 import type { Cue } from '../../shared/cabinet/cue';
+import type { Mood } from '../../shared/cabinet/flow/phase';
 import type { AnyGame, GameEvent } from '../../shared/modes/games';
 import { Mixer } from './mixer';
 import type { ModeSounds } from './mode-sounds';
 import { soundsOf } from './modes';
 import { THEME } from './pieces';
 import { Playlist } from './playlist';
-
-export type Mood = 'attract' | 'menu' | 'game' | 'silent';
 
 /** 6 dB down. */
 const ATTRACT = 0.5;

@@ -6,7 +6,7 @@ import { TRIALS } from './pieces';
 import { announceRun, soundOf } from './tactics-sounds';
 
 export class TrialSounds implements ModeSounds {
-  readonly banks = ['battle', 'march', 'tactics'] as const;
+  readonly banks = ['battle', 'tactics'] as const;
   readonly piece = TRIALS;
 
   constructor(

@@ -10,7 +10,7 @@ import { NIGHT_VERSES, THEME_VERSES, TRIALS_VERSES } from './banks/pieces';
 import { TACTICS } from './banks/tactics';
 import type { Recipe, Recipes } from './recipe';
 import { highPass, loudnessOf } from './synth/filters';
-import { cut, type Layer, mix, reseed, secondsOf, shaped, type Wave } from './synth/wave';
+import { cut, type Layer, mix, peakOf, reseed, secondsOf, shaped, type Wave } from './synth/wave';
 
 const BANKS: Record<string, Recipes> = {
   interface: INTERFACE,
@@ -36,9 +36,15 @@ function limited(sample: number): number {
   return over <= 0 ? sample : Math.sign(sample) * (KNEE + room * Math.tanh(over / room));
 }
 
+/** Without the end of a tail that nobody would hear, which would take memory and hold a voice. */
+function trimmed(wave: Wave): Wave {
+  const floor = peakOf(wave) * 10 ** (-48 / 20);
+  return wave.subarray(0, wave.findLastIndex((sample) => Math.abs(sample) > floor) + 1);
+}
+
 function finished(name: string, recipe: Recipe, take: number): Wave {
   reseed(name, take);
-  const raw = highPass(recipe.make(), 40);
+  const raw = trimmed(highPass(recipe.make(), 40));
   const loudness = loudnessOf(raw, Math.min(MOMENT_SECONDS, secondsOf(raw) + 0.02));
   if (!Number.isFinite(loudness)) throw new Error(`${name} is silent, or its score has a wrong note.`);
   return cut(shaped(raw, 10 ** ((recipe.level - loudness) / 20)).map(limited), secondsOf(raw), 0.008);

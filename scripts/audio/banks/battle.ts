@@ -52,9 +52,9 @@ export const BATTLE: Recipes = {
   'feet-many': sound(-27, () => march(16), 3),
 
   standard: sound(-35, () => wood(about(1250, 0.04), 0.04), 2),
-  take: sound(-28, () => cut(mix([lyre('B5', 0.1, 0.25)], [harness(2, 0.03), 0.35]), 0.18)),
+  take: sound(-29.5, () => cut(mix([lyre('B5', 0.1, 0.25)], [harness(2, 0.03), 0.35]), 0.18)),
   'order-march': sound(
-    -22,
+    -23.5,
     () => mix([crowd(4, 0.2, 'uh', 'ah', 150)], [tek(), 0.6], [harness(4, 0.1), 0.2]),
     3,
   ),
@@ -81,15 +81,15 @@ export const BATTLE: Recipes = {
   'order-split': sound(-23, () => cut(mix([lyre('E5 B4', 0.07, 0.35)], [scrape(0.16, 3400), 0.5]), 0.35)),
   'order-miss': sound(-28, () => lowPass(wood(160, 0.11), 900)),
 
-  clash: sound(-24, () => cut(shield(), 0.34, 0.1), 6),
-  'clash-many': sound(-21, () => outdoors(scatter(4, 0.09, shield), 0.5), 3),
+  clash: sound(-25.5, () => cut(shield(), 0.4, 0.15), 6),
+  'clash-many': sound(-22.5, () => outdoors(scatter(4, 0.09, shield), 0.5), 3),
   stab: sound(
-    -22,
+    -23.5,
     () => mix([burst(2800, 0.07), 0.7], [thud(about(135), 0.18), 1, 0.012], [scrape(0.12, 4200), 0.3]),
     3,
   ),
   fall: sound(
-    -22,
+    -23.5,
     () =>
       mix(
         [shout(about(0.3), 'ah', 'uh', { hertz: chance(140, 220), bend: 0.6 }), 0.8],
@@ -107,7 +107,7 @@ export const BATTLE: Recipes = {
     2,
   ),
   shove: sound(
-    -20,
+    -21.5,
     () =>
       mix(
         [thud(72, 0.3)],
@@ -128,6 +128,19 @@ export const BATTLE: Recipes = {
   // Each side has its own call, so the room can hear who scored.
   'score-west': sound(-16, () => goal('E4 A4 B4:4', 'E4+B4+E5')),
   'score-east': sound(-16, () => goal('E5 B4 E5:4', 'A3+E4+B4')),
+  'score-cheer': sound(
+    -18.5,
+    () =>
+      outdoors(
+        mix(
+          [crowd(8, 0.55, 'eh', 'ah', about(215), 0.95)],
+          [bell(hertzOf('B4'), 0.8), 0.8],
+          [wood(170, 0.15), 0.7],
+        ),
+        0.75,
+      ),
+    3,
+  ),
   'score-more': sound(-19, () => outdoors(mix([bell(hertzOf('E5'), 0.6)], [wood(170, 0.15), 0.7]), 0.5)),
 
   amphora: sound(
@@ -146,17 +159,17 @@ export const BATTLE: Recipes = {
   ),
   shot: sound(-24, () => mix([wood(300, 0.06), 0.6], [whoosh(0.26, 3600, 1100, 0.25)]), 2),
 
-  'last-seconds': sound(-16, () =>
+  'last-seconds': sound(-14.5, () =>
     outdoors(mix([horn('B4 B4 B4 E5:3 F5:2 E5:4', 0.083)], [dum(62, 0.7), 0.8]), 1.35),
   ),
-  second: sound(-20, () => mix([bell(hertzOf('B5'), 0.35)], [wood(980, 0.06), 0.8])),
+  second: sound(-18.5, () => mix([bell(hertzOf('B5'), 0.35)], [wood(980, 0.06), 0.8])),
   'sudden-death': sound(-15, () =>
     outdoors(
       mix([bronze(123, 2.2)], [dum(52, 0.9)], [horn('E4:3 F4:7', 0.11), 0.7], [horn('B4:3 C5:7', 0.11), 0.5]),
       1.9,
     ),
   ),
-  end: sound(-17, () =>
+  end: sound(-15.5, () =>
     outdoors(mix([bronze(165, 1.6), 0.8], [dum(62, 0.7)], [lyre('E3+B3+E4+B4', 0.1), 0.35]), 1.3),
   ),
 };

@@ -13,12 +13,12 @@ function lasting(beats: number, wave: Wave): Wave {
   return cut(echoed(wave, 1, 0.3), beats * BEAT + 0.35, 0.25);
 }
 
-function piped(score: string, level = -24): Recipe {
+function piped(score: string, level = -22.5): Recipe {
   return sound(level, () => lasting(BEATS_PER_PHRASE, reed(score, PULSE)));
 }
 
 function plucked(score: string): Recipe {
-  return sound(-22, () => lasting(BEATS_PER_PHRASE, lyre(score, PULSE)));
+  return sound(-20.5, () => lasting(BEATS_PER_PHRASE, lyre(score, PULSE, 1.7)));
 }
 
 /** Root, fifth, octave and the note that colours the chord. */
@@ -57,9 +57,9 @@ export const MARCH: Recipes = {
     repeat(4, (i) => [mix([tek()], [dum(123, 0.15), 0.6]), i % 2 ? 0.65 : 1, (i * BEAT) / 4]),
   ),
 
-  ...figures('walk', -26, 'efgacd', '$0+$1:3 $2 $1:2 $3 $2', 1.2),
-  ...figures('run', -26, 'efgacd', '$0 $1 $2 $0+$3 $1 $2 $0+$3 $2', 1),
-  ...figures('strum', -24, 'efg', '$0+$1+$2 $1+$2 $2+$1 $0+$1+$3 $1+$2 $2+$1 $0+$1+$3 $3+$2', 0.55),
+  ...figures('walk', -26, 'efgacd', '$0+$1:3 $2 $1:2 $3 $2', 1.7),
+  ...figures('run', -26, 'efgacd', '$0 $1 $2 $0+$3 $1 $2 $0+$3 $2', 1.3),
+  ...figures('strum', -24, 'efg', '$0+$1+$2 $1+$2 $2+$1 $0+$1+$3 $1+$2 $2+$1 $0+$1+$3 $3+$2', 0.7),
 
   'call-1': piped('E4:2 B4:3 A4 B4:2 | C5:2 B4 A4 B4:4'),
   'call-2': piped('A4:2 C5:3 B4 A4:2 | G4:2 A4 G4 F4:4'),
@@ -77,7 +77,7 @@ export const MARCH: Recipes = {
   'dance-3': plucked('D5 E5 F5 A5:3 F5:2 | G5 F5 E5 F5:3 D5:2'),
   'dance-4': piped('C5 D5 E5 F5:3 D5:2 | E5:6'),
 
-  'chase-1': piped('E5 E5 B4 E5 E5 B4 E5 D5 | F5 F5 C5 F5 F5 C5 F5 E5', -23),
-  'chase-2': piped('G5 G5 D5 G5 G5 D5 G5 A5 | F5 E5 D5 C5 D5 E5 F5:2', -23),
-  'chase-3': piped('A5:2 G5 F5 G5:2 F5 E5 | F5 E5 F5 E5 F5 G5 F5:2', -22.5),
+  'chase-1': piped('E5 E5 B4 E5 E5 B4 E5 D5 | F5 F5 C5 F5 F5 C5 F5 E5', -21.5),
+  'chase-2': piped('G5 G5 D5 G5 G5 D5 G5 A5 | F5 E5 D5 C5 D5 E5 F5:2', -21.5),
+  'chase-3': piped('A5:2 G5 F5 G5:2 F5 E5 | F5 E5 F5 E5 F5 G5 F5:2', -21),
 };

@@ -1,6 +1,6 @@
 import { NIGHT, type Piece, THEME, TRIALS } from '../../../renderer/audio/pieces';
 import { type Recipe, type Recipes, sound } from '../recipe';
-import { bandPass, echoed } from '../synth/filters';
+import { bandPass, echoed, lowPass } from '../synth/filters';
 import { drone, dum, flute, lyre, reed, tek } from '../synth/instruments';
 import {
   about,
@@ -48,18 +48,18 @@ function lilting(gain: number): Layer {
 const HEAD = 'D5:3 A4:2 D5 | E5:2 F5 E5:2 C5 | D5:2 C5 A4:2 G4 | A4:6';
 
 export const THEME_VERSES: Recipes = {
-  'theme-1': verse(THEME, -20.5, 1, () => [
+  'theme-1': verse(THEME, -17.5, 1, () => [
     [reed(`${HEAD} | F4:2 G4 A4:2 C5 | B4:2 A4 G4:3 | A4:2 G4 F4:2 G4 | E4:5`, LILT), 0.5],
     rocking('DCDAFGDa', 0.75),
     lilting(0.4),
   ]),
-  'theme-2': verse(THEME, -20, 1, () => [
+  'theme-2': verse(THEME, -17, 1, () => [
     [reed(`${HEAD} | F5:3 E5:2 D5 | B4:2 C5 D5:2 B4 | A4:2 F4 G4:2 E4 | D4:5`, LILT), 0.5],
     [reed('F4:6 | G4:6 | F4:6 | E4:6 | A4:6 | G4:6 | F4:3 C4:3 | A3:5', LILT), 0.2],
     rocking('DCDADGCd', 0.75),
     lilting(0.5),
   ]),
-  'theme-3': verse(THEME, -20, 1, () => [
+  'theme-3': verse(THEME, -17, 1, () => [
     [
       reed(
         'F5:3 G5:2 F5 | E5:2 C5 G4:3 | D5:3 E5:2 D5 | C5:2 A4 E4:3 | ' +
@@ -71,7 +71,7 @@ export const THEME_VERSES: Recipes = {
     rocking('FCGAFGCa', 0.75),
     lilting(0.5),
   ]),
-  'theme-4': verse(THEME, -22, 1, () => [
+  'theme-4': verse(THEME, -19, 1, () => [
     [
       full(
         lyre(
@@ -94,13 +94,13 @@ function pondering(tune: string, bass: string): Layer[] {
 }
 
 export const TRIALS_VERSES: Recipes = {
-  'trials-1': verse(TRIALS, -26, 1.4, () =>
+  'trials-1': verse(TRIALS, -23, 1.4, () =>
     pondering('- E4 A4 B4 C5:2 | B4 A4 E4:4 | - D4 G4 A4 B4:2 | A4:6', 'A2+E3:6 C3+G3:6 G2+D3:6 A2+E3:6'),
   ),
-  'trials-2': verse(TRIALS, -26, 1.4, () =>
+  'trials-2': verse(TRIALS, -23, 1.4, () =>
     pondering('- A4 C5 D5 E5:2 | D5 C5 A4:4 | - G4 B4 D5 C5 A4 | B4:6', 'F3+C4:6 D3+A3:6 G2+D3:6 E3+B3:6'),
   ),
-  'trials-3': verse(TRIALS, -27, 1.4, () => [
+  'trials-3': verse(TRIALS, -24, 1.4, () => [
     ...pondering('-:3 A3 C4 E4 | -:3 A3 D4 F4 | -:3 G3 B3 E4 | -:2 A4:4', 'A2:6 D3:6 E3:6 A2+E3:6'),
     [flute('E5:4 C5:2 | D5:3 F5 E5 D5 | B4:4 G4:2 | A4:4', PONDER), 0.3],
   ]),
@@ -117,8 +117,8 @@ function cricket(hertz: number, every: number): Wave {
 function night(): Layer[] {
   const gusts = line(0, about(300), 4, about(620, 0.3), 8, about(380, 0.3), 11, 300);
   return [
-    [full(swelled(bandPass(noise(11), gusts, 3))), 0.22],
-    [drone('E2', 11), 0.2],
+    [full(swelled(lowPass(bandPass(noise(11), gusts, 3), 1200))), 0.22],
+    [drone('E2', 11), 0.13],
     [cricket(about(4300), 0.62), 0.035],
     [cricket(about(5100), 0.97), 0.02],
     [repeat(3, (i) => [mix([dum(62)], [dum(55), 0.6, 0.3]), 0.4, i * 6 * STALK])],
@@ -126,9 +126,9 @@ function night(): Layer[] {
 }
 
 export const NIGHT_VERSES: Recipes = {
-  'night-1': verse(NIGHT, -29, 2, () => [...night(), [lyre('-:3 E3 F3:5 -:3 B3 F3 E3:4', STALK, 2.2), 0.3]]),
-  'night-2': verse(NIGHT, -28, 2, () => [...night(), [flute('-:2 B4:3 C5 B4:2 A4 F4:2 E4:4', STALK), 0.22]]),
-  'night-3': verse(NIGHT, -28, 2, () => [
+  'night-1': verse(NIGHT, -26, 2, () => [...night(), [lyre('-:3 E3 F3:5 -:3 B3 F3 E3:4', STALK, 2.6), 0.45]]),
+  'night-2': verse(NIGHT, -25, 2, () => [...night(), [flute('-:2 B4:3 C5 B4:2 A4 F4:2 E4:4', STALK), 0.22]]),
+  'night-3': verse(NIGHT, -25, 2, () => [
     ...night(),
     [flute('-:2 E5:2 F5 E5:2 D5 B4:3 - C5 B4:3', STALK), 0.2],
   ]),

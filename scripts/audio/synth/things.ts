@@ -43,7 +43,7 @@ export function bronze(hertz: number, seconds: number): Wave {
     const ratio = about(mode, 0.05);
     return [ratio, ratio * chance(1.004, 1.015)];
   });
-  return full(mix([ringing(hertz, seconds, modes, 0.35)], [burst(4200, 0.04, 0.6), 0.55]));
+  return full(mix([ringing(hertz, seconds * 1.6, modes, 0.35)], [burst(4200, 0.04, 0.6), 0.55]));
 }
 
 /** Bronze cast to a note. */
@@ -170,13 +170,13 @@ export function shout(seconds: number, from: Vowel, to: Vowel, throat: Throat): 
       force = 1 - chance(0, rasp);
     }
     const voiced = Math.min(1, time / 0.035);
-    return (phase < 0.9 ? phase / 0.45 - 1 : 19 - phase * 20) * force * voiced + chance(-0.22, 0.22);
+    return (phase < 0.9 ? phase / 0.45 - 1 : 19 - phase * 20) * force * voiced + chance(-0.13, 0.13);
   });
   const mouth = repeat(3, (formant) => [
     bandPass(cords, line(0, VOWELS[from][formant] * size, seconds, VOWELS[to][formant] * size), 6 + formant),
     [1, 0.9, 0.55][formant],
   ]);
-  return driven(shaped(mouth, line(0, 0, 0.025, 1, seconds * 0.5, 0.8, seconds, 0)), 1.5);
+  return driven(shaped(lowPass(mouth, 4200), line(0, 0, 0.025, 1, seconds * 0.5, 0.8, seconds, 0)), 1.3);
 }
 
 export function crowd(men: number, seconds: number, from: Vowel, to: Vowel, hertz: number, bend = 0.8): Wave {
