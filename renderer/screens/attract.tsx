@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Act } from '../../shared/cabinet/flow/acts';
 import type { Attract } from '../../shared/cabinet/flow/attract';
 import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
-import type { Mode } from '../../shared/game/game';
+import { type Mode, MODE_NAMES } from '../../shared/game/game';
 import type { AnyGame } from '../../shared/modes/games';
 import type { Header } from '../../shared/recording/recording';
 import { Meander } from '../art/meander';
@@ -13,7 +13,6 @@ import { Key } from '../hud/keys';
 import { ScoreTable } from '../hud/score-table';
 import { Title } from './title';
 
-const MODE_NAMES: Readonly<Record<Mode, string>> = { battle: 'Battle', trial: 'Trials', raid: 'Raid' };
 const VETERAN = { kind: 'bot', name: 'veteran' } as const;
 
 interface Props {
@@ -21,7 +20,7 @@ interface Props {
   readonly attract: Attract;
 }
 
-/** A sentence a line. A button's name in capitals lights up while that button is down. */
+/** A sentence a line. A button's name in capitals is picked out. */
 function captionLines(caption: string, game: AnyGame): VNode[] {
   const names = BUTTON_NAMES[game.mode].map((name) => name.toUpperCase());
   const word = (text: string): ComponentChildren => (names.includes(text) ? <em>{text}</em> : text);
@@ -33,27 +32,26 @@ function Lesson({ cabinet, attract, act }: Props & { readonly act: Act & { kind:
   const score = game.mode === 'battle' ? game.field.armies[0].score : 0;
   return (
     <>
-      <div class="lesson-caption drift" key={act.number}>
-        <h2>
-          How to play{game.mode !== 'battle' && ` ${MODE_NAMES[game.mode]}`}
-          {Array.from({ length: act.of }, (_, index) => (
-            <i class={index < act.number ? 'seen' : ''} />
-          ))}
-        </h2>
-        {captionLines(act.clip.caption, game)}
-      </div>
-      <div class="lesson-hands side-0 drift">
-        <Hands
-          held={game.held(0) | (game.mode === 'battle' ? 0 : game.held(1))}
-          names={BUTTON_NAMES[game.mode]}
-        />
-        {cabinet.boot.keys && (
-          <p>
-            {(['stick', 'button1', 'button2'] as const).map((name) => (
-              <Key cabinet={cabinet} seat={0} name={name} />
-            ))}
-          </p>
-        )}
+      <h2 class="lesson-count drift">
+        How to play{game.mode !== 'battle' && ` ${MODE_NAMES[game.mode]}`}
+        {Array.from({ length: act.of }, (_, index) => (
+          <i class={index < act.number ? 'seen' : ''} />
+        ))}
+      </h2>
+      <div class="lesson side-0 drift">
+        <div class="lesson-hands">
+          <Hands held={game.held(0)} names={BUTTON_NAMES[game.mode]} />
+          {cabinet.boot.keys && (
+            <p>
+              {(['stick', 'button1', 'button2'] as const).map((name) => (
+                <Key cabinet={cabinet} seat={0} name={name} />
+              ))}
+            </p>
+          )}
+        </div>
+        <div class="lesson-caption panel-in" key={act.number}>
+          {captionLines(act.clip.caption, game)}
+        </div>
       </div>
       {score > 0 && (
         <div class="lesson-score side-0 drift">

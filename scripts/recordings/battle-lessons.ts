@@ -32,6 +32,8 @@ function onTheLake(west: readonly Block[], east: readonly Block[], standard?: nu
     }
     const battle = new Battle(field);
     if (standard !== undefined) battle.commanders[0].standard = standard;
+    // With nobody to lead, his standard would stand in the middle of the picture.
+    if (east.length === 0) battle.commanders[1].standard = at(1, 1);
     return { setup: field.setup, start: battle.save() };
   };
 }
@@ -48,9 +50,9 @@ function fallen(events: readonly GameEvent[], side: number, cause?: FallCause): 
 
 const march: Lesson = {
   name: 'lesson-1-march',
-  caption: 'Tap MARCH. Every man who reaches the goal scores.',
+  caption: 'Tap MARCH to send men. Reach the goal to score.',
   seconds: 9.5,
-  focus: { cell: at(17, 7), radius: 5.5 },
+  focus: { cell: at(18, 7), radius: 4.3, across: 7 },
   stage: onTheLake(
     [
       [11, 3, 2, 3],
@@ -67,7 +69,7 @@ const flank: Lesson = {
   name: 'lesson-2-flank',
   caption: 'Hold MARCH to steer. A blow from the side kills.',
   seconds: 9.5,
-  focus: { cell: at(17, 8), radius: 4.5 },
+  focus: { cell: at(17, 8), radius: 4, across: 7 },
   stage: onTheLake(
     [
       [11, 4, 2, 2],
@@ -86,7 +88,7 @@ const shove: Lesson = {
   name: 'lesson-3-shove',
   caption: 'Hold FORM to box ranks. The deeper block shoves.',
   seconds: 10,
-  focus: { cell: at(13, 3), radius: 4.5 },
+  focus: { cell: at(15, 4), radius: 3, across: 9 },
   stage: onTheLake(
     [
       [7, 2, 1, 3],
@@ -94,15 +96,12 @@ const shove: Lesson = {
       [9, 2, 1, 3],
     ],
     [[17, 2, 2, 3]],
-    at(7, 2),
+    at(6, 1),
   ),
   presses: [
     [
       hold(FORM, 1.2, 3.6),
-      tap('down', 1.6),
-      tap('down', 2),
-      tap('right', 2.4),
-      tap('right', 2.8),
+      ...[1.6, 2, 2.4, 2.8].flatMap((second) => [tap('down', second), tap('right', second)]),
       tap(MARCH, 4.6),
     ],
     [tap(MARCH, 4.3)],
@@ -116,7 +115,7 @@ const drown: Lesson = {
   name: 'lesson-4-drown',
   caption: 'Tap FORM to join up. Shove them into the water!',
   seconds: 9,
-  focus: { cell: at(8, 6), radius: 4 },
+  focus: { cell: at(8, 6), radius: 3.2, across: 6.5 },
   stage: onTheLake(
     [
       [4, 6, 1, 3],
@@ -127,7 +126,7 @@ const drown: Lesson = {
   ),
   presses: [
     [tap(FORM, 2), tap(MARCH, 3.9), hold(MARCH, 6.9, 8.8), hold('up', 7.1, 8.05), hold('right', 8.1, 8.7)],
-    [hold(MARCH, 0.9, 4.5), hold('left', 1.1, 2.7), hold('down', 2.75, 3.7), hold('left', 3.75, 4.4)],
+    [hold(MARCH, 0.9, 6), hold('left', 1.1, 2.7), hold('down', 2.75, 3.7), hold('left', 3.75, 4.4)],
   ],
   proves: (events) => fallen(events, 1, 'drown') === 6 && fallen(events, 0) === 0,
 };
@@ -136,10 +135,10 @@ const intercept: Lesson = {
   name: 'lesson-5-intercept',
   caption: 'The stick picks your men. Cut off their run!',
   seconds: 9,
-  focus: { cell: at(8, 8), radius: 4.5 },
+  focus: { cell: at(9, 8), radius: 4.2, across: 8.5 },
   stage: onTheLake(
     [
-      [9, 3, 1, 3],
+      [9, 4, 1, 3],
       [3, 4, 4, 2],
     ],
     [[18, 10, 3, 2]],

@@ -13,5 +13,11 @@ export type Shot =
   | { readonly kind: 'title' }
   /** Circles `cell`, or finds the fight by itself, for attract and highlights. */
   | { readonly kind: 'action'; readonly cell?: number }
-  /** Keeps `radius` cells all round `cell` in frame, from the angle of play. */
-  | { readonly kind: 'focus'; readonly cell: number; readonly radius: number; readonly floor?: number };
+  /** Keeps `radius` cells all round `cell` in frame, or `across` to each side, from the angle of play. */
+  | {
+      readonly kind: 'focus';
+      readonly cell: number;
+      readonly radius: number;
+      readonly across?: number;
+      readonly floor?: number;
+    };

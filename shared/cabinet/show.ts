@@ -22,6 +22,8 @@ export interface Show extends Pick<Billing, 'kind' | 'focus'> {
 }
 
 const HIGHLIGHTS = 3;
+/** No clip, and no gap between two, is shorter. */
+const SHORTEST = 2 * TICKS_PER_SECOND;
 const FINISH = 5 * TICKS_PER_SECOND;
 /** What is shown of a recording in which nothing stands out. */
 const OPENING = 20 * TICKS_PER_SECOND;
@@ -39,12 +41,16 @@ function highlightClips(story: Story): Clip[] {
   const end = clips.at(-1)?.to;
   if (end === undefined)
     return [{ from: firstTick, to: Math.min(lastTick, firstTick + OPENING), caption: '', cell: NOWHERE }];
-  if (story.result && lastTick - end > FINISH)
-    clips.push({ from: lastTick - FINISH, to: lastTick, caption: 'The last seconds', cell: NOWHERE });
+  if (story.result && lastTick - end > SHORTEST)
+    clips.push({
+      from: Math.max(end, lastTick - FINISH),
+      to: lastTick,
+      caption: 'The last seconds',
+      cell: NOWHERE,
+    });
   else if (story.result) clips[clips.length - 1].to = lastTick;
   for (let index = 1; index < clips.length; index++)
-    if (clips[index].from - clips[index - 1].to < 2 * TICKS_PER_SECOND)
-      clips[index - 1].to = clips[index].from;
+    if (clips[index].from - clips[index - 1].to < SHORTEST) clips[index - 1].to = clips[index].from;
   return clips;
 }
 

@@ -59,13 +59,16 @@ function highlightAt(story: Story, first: number): Highlight {
   };
 }
 
-/** The best stretches, best first. No two overlap. */
+/** The best stretches, best first. No two overlap, and a kind that has been picked counts for less next time. */
 export function highlightsOf(story: Story, count: number): Highlight[] {
-  const all = story.moments.map((_, first) => highlightAt(story, first));
+  let left = story.moments.map((_, first) => highlightAt(story, first));
   const best: Highlight[] = [];
-  for (const next of all.sort((a, b) => b.weight - a.weight || b.from - a.from)) {
-    if (best.length === count) break;
-    if (best.every(({ from, to }) => next.to <= from || next.from >= to)) best.push(next);
+  const worth = ({ kind, weight }: Highlight): number =>
+    weight / (1 + best.filter((one) => one.kind === kind).length);
+  while (best.length < count && left.length > 0) {
+    const next = left.reduce((top, one) => (worth(one) > worth(top) ? one : top));
+    best.push(next);
+    left = left.filter(({ from, to }) => to <= next.from || from >= next.to);
   }
   return best;
 }
@@ -94,7 +97,7 @@ export function titleOf({ kind, count }: Highlight): string {
   const men = count === 1 ? 'one man' : `${count} men`;
   switch (kind) {
     case 'flank':
-      return `Flanked! ${count === 1 ? 'One man falls' : `${men} fall`}`;
+      return count > 6 ? `A rout! ${men} cut down` : `Flanked! ${men} down`;
     case 'drown':
       return `Into the water with ${men}!`;
     case 'goal':

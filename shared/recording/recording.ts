@@ -36,8 +36,8 @@ export interface Billing {
   readonly caption?: string;
   /** The first and last ticks to show. Without them a lesson plays whole, and a match plays its highlights. */
   readonly range?: readonly [number, number];
-  /** The camera keeps `radius` cells all round `cell` in frame. */
-  readonly focus?: { readonly cell: number; readonly radius: number };
+  /** The camera keeps `radius` cells all round `cell` in frame, or `across` to each side. */
+  readonly focus?: { readonly cell: number; readonly radius: number; readonly across?: number };
 }
 
 export interface Recording {

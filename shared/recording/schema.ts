@@ -14,6 +14,8 @@ import {
 const tick = z.int().min(0).max(MAX_TICKS);
 const seat = z.literal([0, 1]);
 
+const radius = z.number().min(1).max(100);
+
 const player: z.ZodType<Player> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['person', 'script', 'nobody']) }),
   z.object({ kind: z.literal('bot'), name: z.string().max(40) }),
@@ -52,7 +54,7 @@ const billing: z.ZodType<Billing> = z.object({
     .tuple([tick, tick])
     .refine(([first, last]) => first < last, 'It must end after it starts')
     .optional(),
-  focus: z.object({ cell: z.int().min(0).max(10_000), radius: z.number().min(1).max(100) }).optional(),
+  focus: z.object({ cell: z.int().min(0).max(10_000), radius, across: radius.optional() }).optional(),
 });
 
 export const firstLineSchema = z.object({

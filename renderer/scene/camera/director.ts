@@ -105,7 +105,7 @@ export class Director {
         this.play(subject.view, wanted, shot.floor);
         break;
       case 'focus':
-        this.hold(2 * shot.radius + 1, 2 * shot.radius + 1, wanted, shot.floor);
+        this.hold(2 * (shot.across ?? shot.radius) + 1, 2 * shot.radius + 1, wanted, shot.floor);
         wanted.x = xOf(board, shot.cell) + 0.5;
         wanted.z = yOf(board, shot.cell) + 0.5;
         break;

@@ -19,8 +19,8 @@ export type Act =
 
 export const TITLE: Act = { kind: 'title' };
 
-/** The share of the screen's height that a lesson's stick and buttons hide. */
-const CONTROLS_SHARE = 0.1;
+/** The share of the screen's height that a lesson's caption and controls hide. */
+const CONTROLS_SHARE = 0.18;
 
 function onOffer({ shows, settings }: Cabinet, kind: Show['kind']): Show[] {
   return shows.filter(

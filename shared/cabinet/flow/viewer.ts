@@ -26,7 +26,7 @@ const REPEAT_TICKS = 3;
 /** The camera has settled by then, and nothing more is drawn. */
 const RESTS_AFTER = seconds(4);
 /** A cabinet that was left in the viewer should go back to earning. */
-const GIVES_UP_AFTER = seconds(600);
+const GIVES_UP_AFTER = seconds(120);
 /** A jump to an event lands a little before it, so that it can be seen coming. */
 const RUN_UP = seconds(1);
 
@@ -81,7 +81,7 @@ export class Viewer implements Phase {
     const { cabinet, push } = this;
     if (push && ++push.ticks >= REPEAT_DELAY && push.ticks % REPEAT_TICKS === 0) this.lean(push.control);
     if (!this.paused) this.play();
-    if (!cabinet.boot.replay && cabinet.panel.idle > GIVES_UP_AFTER) cabinet.finish();
+    if (this.paused && !cabinet.boot.replay && cabinet.panel.idle > GIVES_UP_AFTER) cabinet.finish();
   }
 
   fraction(fraction: number): number {
@@ -117,6 +117,10 @@ export class Viewer implements Phase {
       cabinet.go(taken ? new Viewer(cabinet, taken, () => cabinet.go(this)) : this);
     cabinet.go(new Takeover(cabinet, viewing.recording, game, seat, review));
     return true;
+  }
+
+  test(): void {
+    this.back();
   }
 
   seek(tick: number): void {
