@@ -23,7 +23,7 @@ export class Chutes {
 
   /** A key on a desk is no mech: it pays when it is pressed, however long for. */
   edge(index: number, down: boolean, time: number, desk: boolean): void {
-    if (!desk) this.switches[index].edge(down !== this.settings()[`${CHUTES[index]}Inverted`], time);
+    if (!desk) this.switches[index].edge(down, time);
     else if (down && !this.keysDown[index]) this.pulse(index, 'coin', 0);
     this.keysDown[index] = down;
   }

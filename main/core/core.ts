@@ -3,7 +3,7 @@ import type { ZodLiteral, ZodType } from 'zod';
 import { type Boot, MAX_MESSAGE, type ToPage } from '../../shared/link/messages';
 import type { PlayOptions } from './options';
 
-/** Edges of one switch strictly alternate and keep their true widths, bounce and all. */
+/** Edges of one switch strictly alternate and keep their true widths, bounce and all. Down is a coin passing. */
 export interface SwitchEdge {
   readonly name: 'coin1' | 'coin2' | 'service';
   readonly down: boolean;

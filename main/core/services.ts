@@ -9,7 +9,7 @@ import { startSession } from './session';
 export async function startServices(core: Core): Promise<void> {
   startSession(core);
   await startContent(core);
-  startInput(core);
   const office = await startOffice(core);
   await startRecordings(core, () => office.settings.value.attractBestMatches);
+  startInput(core, office.settings);
 }

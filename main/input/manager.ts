@@ -33,8 +33,8 @@ interface Hold {
 interface ManagerEvents {
   seen: [SwitchSeen];
   stuck: [code: string, action: Action];
-  /** A stuck switch has opened. */
-  freed: [];
+  /** What `health` gives has changed. */
+  health: [];
 }
 
 /** Decides, once for every device, what a switch means. Times are on main's clock. */
@@ -49,6 +49,7 @@ export class InputManager {
   private readonly holds = new Map<string, Hold>();
   private readonly pressedAs = new Map<string, Action>();
   private readonly lastPress = new Map<Action, number>();
+  private inverted: Partial<Record<Action, boolean>> = {};
   private presses = 0;
 
   constructor(
@@ -69,8 +70,23 @@ export class InputManager {
     this.bindings = bindingsOf(this.profile, mapping);
   }
 
+  /** A switch that rests closed is pressed by opening it. A desk's keys are never wired so. */
+  setInverted(inverted: Partial<Record<Action, boolean>>): void {
+    if (this.profile === 'desk') return;
+    const flips = (action?: Action | null): boolean =>
+      !!action && !inverted[action] !== !this.inverted[action];
+    this.releaseAll(performance.now(), (code) => flips(this.holds.get(code)?.action));
+    this.inverted = inverted;
+  }
+
+  takesMoney(code: string): boolean {
+    return isMoney(this.bindings.get(this.named(code)));
+  }
+
   /** Takes a switch's change. A repeat of its present state is no change. */
-  edge(code: string, down: boolean, time: number): void {
+  edge(code: string, closed: boolean, time: number): void {
+    const action = this.bindings.get(this.named(code));
+    const down = action && this.inverted[action] ? !closed : closed;
     const hold = this.holds.get(code);
     if (hold && !down) this.release(code, hold, time);
     else if (!hold && down && this.holds.size < MAX_HELD) this.press(code, time);
@@ -87,10 +103,12 @@ export class InputManager {
       stuck: [...this.holds].flatMap(([code, { stuck, action }]) =>
         stuck && action ? [{ code: this.named(code), action }] : [],
       ),
-      unused: PLAYERS_ACTIONS.filter(
-        (action) => this.presses - (this.lastPress.get(action) ?? 0) >= UNUSED_PRESSES,
-      ),
+      unused: PLAYERS_ACTIONS.filter((action) => this.isUnused(action)),
     };
+  }
+
+  private isUnused(action: Action): boolean {
+    return this.presses - (this.lastPress.get(action) ?? 0) >= UNUSED_PRESSES;
   }
 
   private named(code: string): string {
@@ -105,7 +123,9 @@ export class InputManager {
     const hold: Hold = { since: time, action, timer, stuck: false };
     this.holds.set(code, hold);
     if (action) {
+      const wasUnused = this.isUnused(action);
       this.lastPress.set(action, ++this.presses);
+      if (wasUnused) this.events.emit('health');
       this.pressedAs.set(code, action);
       // A coin switch's bounce is part of its pulse, which the till measures for itself.
       if (isMoney(action)) this.panel.close(code, action, time);
@@ -121,14 +141,15 @@ export class InputManager {
     if (isMoney(action)) this.panel.open(code, time);
     else if (action) this.debouncer.edge(code, false, time);
     this.events.emit('seen', { code: this.named(code), action, down: false, width: time - since });
-    if (stuck) this.events.emit('freed');
+    if (stuck) this.events.emit('health');
   }
 
   /** The game goes on as if the switch were open, and hears it again once it has really opened. */
   private stick(code: string, hold: Hold, action: Action): void {
     hold.stuck = true;
-    // A desk key earns its coin on release however long it was held, and a jammed chute must earn nothing.
+    // The till must see the true length of a jam.
     if (!isMoney(action)) this.debouncer.edge(code, false, performance.now());
     this.events.emit('stuck', this.named(code), action);
+    this.events.emit('health');
   }
 }

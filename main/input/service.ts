@@ -1,10 +1,14 @@
 import * as z from 'zod';
 import { SWITCH_CODE } from '../../shared/cabinet/actions';
 import type { Core } from '../core/core';
+import type { PlayOptions } from '../core/options';
+import { DirectCoins } from './direct-coins';
+import { keyboards } from './event-devices';
 import { seatKeys } from './labels';
 import { InputManager } from './manager';
 import { PageClock } from './page-clock';
 import { isPad } from './profiles';
+import { type InputSettings, startRemapping } from './remap';
 
 const raw = z.object({
   type: z.literal('raw'),
@@ -15,8 +19,14 @@ const raw = z.object({
 });
 const blur = z.object({ type: z.literal('blur'), time: z.number() });
 
+/** A device hears keys typed into any window, so only a kiosk reads one unasked. */
+function devicePaths({ eventDevices, kiosk }: PlayOptions): (() => readonly string[]) | null {
+  if (eventDevices) return () => eventDevices;
+  return kiosk && process.platform === 'linux' ? keyboards : null;
+}
+
 /** Joins the input manager to the page, which both feeds it raw switches and hears what they mean. */
-export function startInput(core: Core): InputManager {
+export function startInput(core: Core, settings: InputSettings): InputManager {
   const { controls, kiosk } = core.options;
   const launcher = controls === 'winnitron';
   const clock = new PageClock();
@@ -34,18 +44,25 @@ export function startInput(core: Core): InputManager {
     keys: kiosk ? null : [seatKeys(manager.bindings, 0), seatKeys(manager.bindings, 1)],
   }));
 
+  startRemapping(core, manager, settings);
+  const paths = devicePaths(core.options);
+  const direct = paths && new DirectCoins(core, manager, paths);
+  const isPages = (code: string): boolean => !direct?.owns(code);
+
   let lastSerial = 0;
   core.handle(raw, ({ serial, code, down, time }) => {
     if (serial <= lastSerial) return;
     if (serial > lastSerial + 1) core.log(`The page lost ${serial - lastSerial - 1} switch changes.`);
     lastSerial = serial;
     if (launcher && code === 'Escape' && down) core.quit();
-    else manager.edge(code, down, clock.toMain(time));
+    else if (isPages(code)) manager.edge(code, down, clock.toMain(time));
   });
-  core.handle(blur, ({ time }) => manager.releaseAll(clock.toMain(time), (code) => !isPad(code)));
+  core.handle(blur, ({ time }) =>
+    manager.releaseAll(clock.toMain(time), (code) => !isPad(code) && isPages(code)),
+  );
   core.events.on('heartbeat', (time) => clock.sample(time));
   core.events.on('page-down', () => {
-    manager.releaseAll(performance.now(), () => true);
+    manager.releaseAll(performance.now(), isPages);
     clock.reset();
     lastSerial = 0;
   });
