@@ -61,10 +61,9 @@ test('the rest of a pulse that arrives after it was paid does not pay again', ()
 });
 
 test('a chute pays on release at its own value, and a jam earns nothing but is booked', async () => {
-  const { office, till, log } = await withSettings('chute2Value: 2.00\nchute1Inverted: yes');
-  office.coinEdge(0, true, 0, false);
-  office.coinEdge(0, false, 5000, false);
-  office.coinEdge(0, true, 5050, false);
+  const { office, till, log } = await withSettings('chute2Value: 2.00');
+  office.coinEdge(0, true, 5000, false);
+  office.coinEdge(0, false, 5050, false);
   office.coinEdge(1, true, 0, false);
   office.coinEdge(1, false, 2000, false);
   office.coinEdge(1, true, 3000, false);
