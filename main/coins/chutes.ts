@@ -28,7 +28,8 @@ export class Chutes {
     this.keysDown[index] = down;
   }
 
-  close(): void {
+  /** Pays for a pulse that has just ended, without waiting to see if it goes on. */
+  judge(): void {
     for (const coinSwitch of this.switches) coinSwitch.judge();
   }
 

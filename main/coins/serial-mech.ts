@@ -1,5 +1,3 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Settings } from '../../shared/cabinet/options';
@@ -11,18 +9,7 @@ import type { Driver, MechHost } from './mech';
 
 const DRIVERS = { dg600f: dg600f(3), 'dg600f-short': dg600f(2), 'dg600f-byte': dg600f(1), cctalk: CCTALK };
 const RECONNECT_MS = 500;
-const BY_ID = '/dev/serial/by-id';
 const FAULT = 'serial mech';
-
-/** Ports that have something behind them, under names that outlast a replug where the system has such. */
-export async function serialPorts(): Promise<string[]> {
-  if (process.platform === 'linux') {
-    const names = await readdir(BY_ID).catch(() => []);
-    return names.map((name) => join(BY_ID, name));
-  }
-  const { SerialPort } = await import('serialport');
-  return (await SerialPort.list().catch(() => [])).map((port) => port.path);
-}
 
 /** Runs a driver on a port until either gives up. */
 async function connect(path: string, driver: Driver, host: MechHost): Promise<void> {

@@ -9,6 +9,7 @@ import { InputManager } from './manager';
 import { PageClock } from './page-clock';
 import { isPad } from './profiles';
 import { type InputSettings, startRemapping } from './remap';
+import { startGate } from './start-gate';
 
 const raw = z.object({
   type: z.literal('raw'),
@@ -26,14 +27,19 @@ function devicePaths({ eventDevices, kiosk }: PlayOptions): (() => readonly stri
 }
 
 /** Joins the input manager to the page, which both feeds it raw switches and hears what they mean. */
-export function startInput(core: Core, settings: InputSettings): InputManager {
+export function startInput(
+  core: Core,
+  settings: InputSettings,
+  coinsShown: () => Promise<void> | null,
+): InputManager {
   const { controls, kiosk } = core.options;
   const launcher = controls === 'winnitron';
   const clock = new PageClock();
+  const send = startGate((message) => core.send(message), coinsShown);
   const manager = new InputManager(controls, {
     edge: (seat, control, down, time) =>
-      core.send({ type: 'edge', seat, control, down, time: clock.toPage(time) }),
-    button: (button) => core.send({ type: 'button', button }),
+      send({ type: 'edge', seat, control, down, time: clock.toPage(time) }),
+    button: (button) => send({ type: 'button', button }),
     switch: (name, down, time) => core.events.emit('switch', { name, down, time, desk: controls === 'desk' }),
   });
   manager.events.on('stuck', (code, action) =>

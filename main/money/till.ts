@@ -17,6 +17,8 @@ export class Till {
   /** What the page has been told. */
   purse: Purse;
   readonly books: Books;
+  /** Resolves when the page has been told of the latest change. Null if it has been. */
+  showing: Promise<void> | null = null;
   /** Counts pages, since each numbers its tickets from 1. */
   private page = 0;
 
@@ -175,11 +177,14 @@ export class Till {
     return { credits: this.books.credits, part: this.books.part, freePlay, creditPrice, prices };
   }
 
-  private async publish(cause: Cause): Promise<void> {
+  private publish(cause: Cause): Promise<void> {
     const purse = this.currentPurse();
-    await this.store.save();
-    if (cause === 'price' && JSON.stringify(purse) === JSON.stringify(this.purse)) return;
-    this.purse = purse;
-    this.send({ type: 'purse', purse, cause });
+    const shown = this.store.save().then(() => {
+      if (this.showing === shown) this.showing = null;
+      if (cause === 'price' && JSON.stringify(purse) === JSON.stringify(this.purse)) return;
+      this.purse = purse;
+      this.send({ type: 'purse', purse, cause });
+    });
+    return (this.showing = shown);
   }
 }

@@ -5,14 +5,13 @@ import { showTime } from '../../shared/cabinet/option-kinds';
 import { SECTIONS, SETTING_NAMES, STANDARD_SETTINGS, type SettingName } from '../../shared/cabinet/options';
 import { Refusal } from '../../shared/game/refusal';
 import type { Report, ServiceRequest, ServiceToMain, ServiceToPage } from '../../shared/link/service';
-import { serialPorts } from '../coins/serial-mech';
 import { localDate } from '../money/books';
 import { takingsOf } from '../money/takings';
 import { readSettings } from '../settings/settings-file';
 import { causeOf } from '../storage/write';
-import { drives } from './drives';
 import { exportCabinet } from './export';
 import type { Office } from './office';
+import { drives, serialPorts } from './plugged-in';
 
 const PIN_TRIES = 5;
 const PIN_WAIT_MS = 60_000;

@@ -80,13 +80,19 @@ export class Office {
     this.chutes.edge(chute, down, time, desk);
   }
 
+  /** Null unless a coin has gone in that the page has not yet been told of. */
+  coinsShown(): Promise<void> | null {
+    this.chutes.judge();
+    return this.till.showing;
+  }
+
   serviceButton(): void {
     if (!this.inMenu) void this.till.serviceCredit();
   }
 
   async close(): Promise<void> {
     clearInterval(this.clock);
-    this.chutes.close();
+    this.chutes.judge();
     await Promise.all([this.mech.close(), this.till.pageGone()]);
     await Promise.all([this.settings.close(), this.books.close(), this.scores.close()]);
   }

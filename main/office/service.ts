@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { PURCHASES } from '../../shared/cabinet/purse';
+import type { Content } from '../../shared/content/content';
 import { MODES } from '../../shared/game/game';
 import type { Core } from '../core/core';
 import { SCORE } from '../money/scores';
@@ -40,4 +41,16 @@ export async function startOffice(core: Core): Promise<Office> {
   serveMenu(core, office);
   core.onStop(() => office.close());
   return office;
+}
+
+/** The settings file cannot know which palettes there are, and the page would fall back without a word. */
+export function checkPalette({ settings, faults }: Office, content: () => Content): void {
+  const check = (): void => {
+    const ids = content().palettes.map(({ id }) => id);
+    const { palette } = settings.value;
+    if (ids.includes(palette)) faults.clear('palette');
+    else faults.set('palette', `settings.yaml: palette is ${palette}, and must be one of ${ids.join(', ')}.`);
+  };
+  settings.onChange(check);
+  check();
 }

@@ -12,6 +12,8 @@ import { refuseNewer, type Format } from '../storage/format';
 
 const FILE = 'settings.yaml';
 const VERSION = 1;
+/** Half of the file still parses, so only the loss of this line shows that it was cut short. */
+const LAST_LINE = '# The end of the settings. Leave this line here.';
 
 /** The operator's own text is kept, so that a change from the menu disturbs no other line. */
 export interface SettingsFile {
@@ -121,7 +123,7 @@ export function writeSettings(values: Settings): string {
     '# within seconds. A line that cannot be read is named on the Health page, and the others still count.\n',
     `version: ${VERSION}\n`,
     ...sections,
-    '# The end of the settings.\n',
+    `${LAST_LINE}\n`,
   ].join('\n');
 }
 
@@ -147,7 +149,11 @@ export const SETTINGS_FORMAT: Format<SettingsFile> = {
   file: FILE,
   limit: 64_000,
   fresh: () => ({ text: writeSettings(STANDARD_SETTINGS), values: STANDARD_SETTINGS, problems: [] }),
-  decode: (text, lastGood) => readSettings(text, lastGood?.values),
+  decode(text, lastGood) {
+    const lost = lastGood?.text.startsWith(text) ? lastGood.text.slice(text.length) : '';
+    if (lost.includes(LAST_LINE) && !lost.trim().startsWith(LAST_LINE)) throw new Error('it is cut short');
+    return readSettings(text, lastGood?.values);
+  },
   encode: (file) => file.text,
   encodeCopy: (file) => (file.problems.length > 0 ? writeSettings(file.values) : file.text),
 };

@@ -16,17 +16,13 @@ export interface Reading<T> {
   readonly copy: Attempt<T>;
 }
 
-async function attempt<T>(path: string, format: Format<T>, copy: Attempt<T>): Promise<Attempt<T>> {
+async function attempt<T>(path: string, format: Format<T>, lastGood?: T): Promise<Attempt<T>> {
   try {
     if ((await stat(path)).size > format.limit) return { damage: `it is over ${format.limit} bytes long` };
     const text = new TextDecoder().decode(await readFile(path));
     if (text.trim() === '') return { damage: 'it is empty' };
     if (text.includes('\0')) return { damage: 'it is not UTF-8 text' };
-    // Half of a file that people edit may still parse.
-    if (copy.text?.startsWith(text) && copy.text.slice(text.length).trim()) {
-      return { damage: 'it is cut short' };
-    }
-    return { text, value: format.decode(text, copy.value) };
+    return { text, value: format.decode(text, lastGood) };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (error instanceof NewerFile) throw new NewerFile(`${path}: ${message}.`);
@@ -37,10 +33,14 @@ async function attempt<T>(path: string, format: Format<T>, copy: Attempt<T>): Pr
 /** Reads a stored file and its last good copy, and changes neither. */
 export async function readStored<T>(folder: string, format: Format<T>): Promise<Reading<T>> {
   // A copy from a later release matters only if there is nothing else to load.
-  const copy = await attempt(join(folder, LAST_GOOD, format.file), format, {}).catch(
+  const copy = await attempt(join(folder, LAST_GOOD, format.file), format).catch(
     (refusal: NewerFile) => refusal,
   );
-  const file = await attempt(join(folder, format.file), format, copy instanceof NewerFile ? {} : copy);
+  const file = await attempt(
+    join(folder, format.file),
+    format,
+    copy instanceof NewerFile ? undefined : copy.value,
+  );
   if (!(copy instanceof NewerFile)) return { file, copy };
   if (file.value === undefined) throw copy;
   return { file, copy: {} };

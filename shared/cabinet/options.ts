@@ -80,8 +80,6 @@ export const SECTIONS = {
     quietUntil: option('Quiet hours until', TIME_OF_DAY, 8 * 60, 'When attract starts again.'),
   },
   Controls: {
-    controls: option('Key layout', oneOf(['auto', 'desk', 'mame', 'ipac', 'xarcade', 'winnitron']), 'auto', 'From the next start. Auto is desk in a window and mame in a kiosk.'),
-    eventDevice: option('Event device', text('a device, such as /dev/input/event3', /^[^\p{Cc}]{0,200}$/u), '', "On Linux, the encoder's event device, from the next start. A kiosk finds it by itself."),
     swapPads: option('Swap encoders', YES_OR_NO, false, 'For twin USB encoders that have changed sides.'),
     bindings: option('Remapped switches', TEXT_MAP, {}, 'Set by pressing, in the service menu.'),
   },

@@ -31,7 +31,7 @@ export function inputRig(flags = {}, stored = {}) {
       for (const listener of listeners) listener(settings.value);
     },
   };
-  const manager = startInput(rig.core, settings);
+  const manager = startInput(rig.core, settings, () => null);
   const switches: any[] = [];
   rig.core.events.on('switch', (edge) => switches.push(edge));
   rig.load();

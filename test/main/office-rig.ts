@@ -1,14 +1,17 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openOffice, type Office } from '../../main/office/office';
+import { openOffice } from '../../main/office/office';
 
 const folders: string[] = [];
-const offices: Office[] = [];
+const stops: (() => Promise<void>)[] = [];
+
+/** Runs after the test, while its folders are still there. */
+export const atEnd = (stop: () => Promise<void>) => stops.push(stop);
 
 afterEach(async () => {
   jest.useRealTimers();
-  for (const office of offices.splice(0)) await office.close();
+  for (const stop of stops.splice(0)) await stop();
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
 });
 
@@ -30,7 +33,7 @@ export async function openRig(data = newFolder(), options = {}) {
     log: (text) => log.push(text),
     ...options,
   });
-  offices.push(office);
+  atEnd(() => office.close());
   return { office, till: office.till, data, sent, log, onDisk };
 }
 

@@ -159,4 +159,4 @@ bindings: {"p1.up":"KeyI"}
 # It must be four digits, or '' for none.
 pin: '0042'
 
-# The end of the settings.
+# The end of the settings. Leave this line here.

@@ -10,6 +10,7 @@ import type { Cue } from '../cue';
 import { FrameTimes } from '../frame-times';
 import type { Purchase, Purse } from '../purse';
 import type { ScoreTables } from '../scores';
+import type { ServiceMenu } from '../service/menu';
 import { openServiceMenu } from '../service/top-page';
 import type { PageSettings } from '../settings';
 import type { Shot } from '../shot';
@@ -45,6 +46,8 @@ export class Cabinet {
   /** What is wrong with the content files since the last edit. */
   problems: readonly string[] = [];
   phase!: Phase;
+  /** It stays open behind a recording that it has put on. */
+  menu: ServiceMenu | null = null;
   /** Ticks since the phase began. */
   age = 0;
   /** Set when the screens need drawing again. Menu edges, messages and each new second set it by themselves. */
@@ -117,6 +120,8 @@ export class Cabinet {
 
   /** The players are done, or have walked away. */
   finish(): void {
+    this.menu?.close();
+    this.menu = null;
     this.takes.endAll();
     this.tickets.settleAll();
     this.go(new Attract(this));
@@ -187,8 +192,7 @@ export class Cabinet {
 
   private button(button: CabinetButton): void {
     if (button === 'start1' || button === 'start2') this.start(button === 'start1' ? 0 : 1);
-    else if (button !== 'test') this.phase.button?.(button);
-    else if (this.phase.test) this.phase.test();
-    else openServiceMenu(this);
+    else if (button === 'test' && this.phase !== this.menu) openServiceMenu(this);
+    else this.phase.button?.(button);
   }
 }

@@ -19,8 +19,6 @@ export interface Phase {
   edge?(edge: Edge): void;
   /** Returns whether the press meant anything here. */
   start?(seat: Seat): boolean;
-  /** Without this, the Test button opens the service menu. */
-  test?(): void;
   button?(button: CabinetButton): void;
   /** Every message from main other than edges and buttons, after the cabinet has seen it. */
   message?(message: ToPage): void;

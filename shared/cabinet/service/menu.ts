@@ -43,8 +43,6 @@ export class ServiceMenu implements Phase {
   controls: Extract<ToPage, { type: 'controls' }> | null = null;
   /** How the last job went. It stands in place of the help until the next key. */
   notice: string | null = null;
-  /** The PIN that let the operator in, for coming back from the viewer. */
-  pin = '';
   private stack: Open[] = [];
   private unlocked = false;
   private serial = 0;
@@ -95,12 +93,12 @@ export class ServiceMenu implements Phase {
   enter(): void {
     this.idle = 0;
     this.held = null;
-    this.ask({ job: 'open', pin: this.pin });
+    if (this.stack.length === 0) this.ask({ job: 'open', pin: '' });
     this.send({ type: 'watch-controls', on: true });
     this.cabinet.out.cue('panel');
   }
 
-  leave(): void {
+  close(): void {
     this.send({ type: 'remap', action: null });
     this.send({ type: 'watch-controls', on: false });
     this.ask({ job: 'close' });
@@ -125,12 +123,7 @@ export class ServiceMenu implements Phase {
 
   button(button: CabinetButton): void {
     this.idle = 0;
-    if (button === 'service') this.press('next', true);
-  }
-
-  test(): void {
-    this.idle = 0;
-    this.press('choose', true);
+    if (button === 'service' || button === 'test') this.press(button === 'test' ? 'choose' : 'next', true);
   }
 
   message(message: ToPage): void {
@@ -141,7 +134,6 @@ export class ServiceMenu implements Phase {
       this.notice = message.outcome ?? this.notice;
       this.unanswered = this.unanswered.filter(({ serial }) => serial > message.serial);
       if (!this.unlocked) this.restart(true);
-      this.pin = this.settings.pin;
     } else if (message.type === 'locked' && (this.unlocked || this.stack.length === 0)) this.restart(false);
     for (const open of [...this.stack]) open.listener?.(message);
   }

@@ -1,6 +1,7 @@
 import { MODE_NAMES } from '../../game/game';
 import type { Shelf, ShelfAct } from '../../link/studio';
 import type { Shelved } from '../../recording/shelved';
+import { Viewer } from '../flow/viewer';
 import type { ServiceMenu } from './menu';
 import { askingRow } from './rows';
 import { type Fact, type Figure, type MenuPage, type Row, stepped } from './sheet';
@@ -44,6 +45,8 @@ export function recordingsPage(menu: ServiceMenu): MenuPage {
     asking = true;
   };
   menu.listen((message) => {
+    const { cabinet } = menu;
+    if (message.type === 'view') cabinet.go(new Viewer(cabinet, message, () => cabinet.go(menu)));
     if (message.type !== 'shelf') return;
     shelf = message;
     menu.notice = message.problem ?? menu.notice;

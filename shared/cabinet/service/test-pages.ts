@@ -120,11 +120,9 @@ function remapPage(menu: ServiceMenu): MenuPage {
 export function controlsPage(menu: ServiceMenu): MenuPage {
   return () => ({
     title: 'Controls',
-    wide: 'rows',
     rows: [
       pageRow(menu, 'Remap by pressing', 'Give any job to any key or pad switch.', remapPage),
       settingRow(menu, 'swapPads'),
-      settingRow(menu, 'controls'),
       askingRow(menu, 'Undo all remapping', "Every switch goes back to the key layout's own job.", () =>
         menu.send({ type: 'reset-controls' }),
       ),

@@ -62,7 +62,7 @@ function topPage(menu: ServiceMenu): MenuPage {
         pageRow(menu, 'Coin mechs', 'The value of each chute, pulse limits and serial mechs.', coinsPage),
         pageRow(menu, 'Game', 'Modes, difficulty, idle times and the picture.', gamePage),
         pageRow(menu, 'Sound', 'Levels and quiet hours.', soundPage),
-        pageRow(menu, 'Controls', 'Remapping, the key layout and twin encoders.', controlsPage),
+        pageRow(menu, 'Controls', 'Remapping and twin encoders.', controlsPage),
         pageRow(menu, 'Tests', 'Switches, the screen and the speakers.', testsPage),
         pageRow(menu, 'High scores', 'Strike out an entry, or clear a table.', scoresPage),
         pageRow(menu, 'Recordings', 'Watch, star, promote and delete recorded games.', recordingsPage),
@@ -88,5 +88,5 @@ function topPage(menu: ServiceMenu): MenuPage {
 export function openServiceMenu(cabinet: Cabinet): void {
   cabinet.tickets.refundAll();
   cabinet.takes.endAll();
-  cabinet.go(new ServiceMenu(cabinet, { top: topPage, lock: lockPage }));
+  cabinet.go((cabinet.menu ??= new ServiceMenu(cabinet, { top: topPage, lock: lockPage })));
 }

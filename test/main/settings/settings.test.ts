@@ -73,6 +73,14 @@ test('a mistyped price keeps its last value, across restarts too', async () => {
   expect(readFileSync(join(first.data, 'settings.yaml'), 'utf8')).toContain('two');
 });
 
+test("taking the last line off one's own file is an edit, and no damage", async () => {
+  const first = await withSettings('overscan: 3\npin: 1234\n');
+  await first.office.close();
+  writeFileSync(join(first.data, 'settings.yaml'), 'overscan: 3\n');
+  const { office } = await openRig(first.data);
+  expect([office.settings.value.pin, office.faults.all]).toEqual(['', []]);
+});
+
 test('a change from the menu keeps an edit that was saved a moment before', async () => {
   const { office, data } = await withSettings('overscan: 1\n');
   await office.settings.change({ overscan: 2 });

@@ -1,5 +1,7 @@
 import { access, readdir, readFile } from 'node:fs/promises';
 
+const BY_ID = '/dev/serial/by-id';
+
 async function mounted(): Promise<string[]> {
   if (process.platform === 'darwin') return (await readdir('/Volumes')).map((name) => `/Volumes/${name}`);
   if (process.platform === 'win32') {
@@ -16,4 +18,14 @@ async function mounted(): Promise<string[]> {
 /** Where a USB stick may be, so that an operator with no keyboard can export to it. */
 export function drives(): Promise<string[]> {
   return mounted().catch(() => []);
+}
+
+/** Ports that have something behind them, under names that outlast a replug where the system has such. */
+export async function serialPorts(): Promise<string[]> {
+  if (process.platform === 'linux') {
+    const names = await readdir(BY_ID).catch(() => []);
+    return names.map((name) => `${BY_ID}/${name}`);
+  }
+  const { SerialPort } = await import('serialport');
+  return (await SerialPort.list().catch(() => [])).map((port) => port.path);
 }
