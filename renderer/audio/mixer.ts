@@ -6,7 +6,7 @@ import { Voice } from './voice';
 
 export const GROUPS: Readonly<Record<Group, { readonly level: number; readonly voices: number }>> = {
   music: { level: 0.7, voices: 8 },
-  battle: { level: 0.55, voices: 12 },
+  battle: { level: 0.5, voices: 12 },
   interface: { level: 0.7, voices: 4 },
 };
 
