@@ -63,7 +63,10 @@ export function hurt(
   if (actor.health === 0) fall(fight, actor, dir, fallCause(actor, dir, cause), events);
 }
 
-function hit(fight: Fight, attacker: Actor, attack: Attack, victim: Actor, dir: Dir, events: Events): void {
+/** Whoever or whatever strikes. An engine or a burst has the id NOBODY. */
+export type Striker = Pick<Actor, 'id' | 'side' | 'cell'>;
+
+function hit(fight: Fight, attacker: Striker, attack: Attack, victim: Actor, dir: Dir, events: Events): void {
   const { id, cell } = victim;
   const flank = dir !== opposite(victim.facing);
   if (victim.quarry === NOBODY && isHostile(fight, victim, attacker)) victim.quarry = attacker.id;
@@ -94,7 +97,7 @@ function hit(fight: Fight, attacker: Actor, attack: Attack, victim: Actor, dir: 
 }
 
 /** Blows land on cells, whoever is in them. */
-export function strike(fight: Fight, attacker: Actor, attack: Attack, dir: Dir, events: Events): void {
+export function strike(fight: Fight, attacker: Striker, attack: Attack, dir: Dir, events: Events): void {
   const { board } = fight;
   const { side, cell: from } = attacker;
   for (const cell of cellsStruck(board, attack, from, dir)) {

@@ -3,8 +3,8 @@ import type { Dir } from '../board/direction';
 import type { Pips } from '../combat/pips';
 import { type Attack, type Skill, SPEEDS, type TacticsRules, type Unit } from './rules';
 
-/** `use` is of the skill in `slot`; `turn` only changes facing. */
-export type Action = 'wait' | 'step' | 'use' | 'turn';
+/** `run` is two steps; `use` is of the skill in `slot`; `turn` only changes facing. */
+export type Action = 'wait' | 'step' | 'run' | 'use' | 'turn';
 
 export interface Actor extends Pips {
   /** His index in `Fight.actors`. */
@@ -147,7 +147,7 @@ export function isStanding(actor: Actor): boolean {
   return actor.cell !== NOWHERE;
 }
 
-export function isHostile(fight: Fight, actor: Actor, other: Actor): boolean {
+export function isHostile(fight: Fight, actor: Pick<Actor, 'side'>, other: Pick<Actor, 'side'>): boolean {
   return ((fight.foes[actor.side] >> other.side) & 1) === 1;
 }
 

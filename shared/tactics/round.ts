@@ -11,7 +11,11 @@ function takeTurn(fight: Fight, actor: Actor, events: Events): void {
   const { action, aim } = actor;
   actor.action = 'wait';
   if (action === 'step') walk(fight, actor, aim, events);
-  else if (action === 'use') useSkill(fight, actor, actor.slot, aim, events);
+  else if (action === 'run') {
+    const from = actor.cell;
+    walk(fight, actor, aim, events);
+    if (isStanding(actor) && actor.cell !== from) walk(fight, actor, aim, events);
+  } else if (action === 'use') useSkill(fight, actor, actor.slot, aim, events);
   else if (action === 'turn') {
     actor.facing = aim;
     events?.push({ type: 'turn', piece: actor.id, cell: actor.cell, dir: aim, forced: false });

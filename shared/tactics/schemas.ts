@@ -70,7 +70,7 @@ export const savedActorSchema = z.object({
   skills: z.array(text).max(16),
   readyOn: z.array(count).max(16),
   hiddenUntil: count,
-  action: z.enum(['wait', 'step', 'use', 'turn']),
+  action: z.enum(['wait', 'step', 'run', 'use', 'turn']),
   aim: dirSchema,
   slot: count,
   quarry: orNone,
