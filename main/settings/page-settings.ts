@@ -21,6 +21,7 @@ export function pageSettings(settings: Settings, fault: boolean, now: Date): Pag
     masterVolume: settings.masterVolume,
     attractVolume: settings.attractVolume,
     attractBestMatches: settings.attractBestMatches,
+    frameOverlay: settings.frameOverlay,
     quiet: isQuiet(settings, now),
     fault,
   };

@@ -1,3 +1,4 @@
+import { SLOW_MS } from '../../shared/cabinet/frame-times';
 import type { Quality } from '../../shared/cabinet/settings';
 
 /** How much is drawn, and how finely. */
@@ -21,8 +22,6 @@ export const LEVELS: readonly Level[] = [
 
 const TOP = LEVELS.length - 1;
 const WINDOW_MS = 1000;
-/** A frame that takes longer than this has missed a 50 Hz display. */
-const SLOW_MS = 22;
 /** So slow that the next level down would not be enough either. */
 const CRAWL_MS = 70;
 /** A longer gap is a still screen or a stall, and says nothing about drawing. */

@@ -7,6 +7,7 @@ import { Outcome } from '../../shared/cabinet/flow/outcome';
 import { Resting } from '../../shared/cabinet/flow/resting';
 import { Select } from '../../shared/cabinet/flow/select';
 import { ServiceMenu } from '../../shared/cabinet/service/menu';
+import { FrameOverlay } from '../hud/frame-overlay';
 import { RestingScreen } from '../service/resting';
 import { ServiceScreen } from '../service/service';
 import { Takeover } from '../../shared/cabinet/flow/takeover';
@@ -40,6 +41,7 @@ export function Screens({ cabinet }: { readonly cabinet: Cabinet }): VNode {
       {settings.fault && cabinet.phase.screen !== 'service' && (
         <div class="fault">Please call the attendant</div>
       )}
+      {settings.frameOverlay && !cabinet.phase.still && <FrameOverlay frames={cabinet.frames} />}
       {problems.length > 0 && (
         <div class="problems">
           <h2>Playing the last good content</h2>

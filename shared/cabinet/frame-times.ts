@@ -5,12 +5,27 @@ const HITCHES_KEPT = 20;
 /** About a minute of frames. */
 const FRAMES_KEPT = 4096;
 
-export interface Hitch {
+/** A frame that takes longer than this has missed a 50 Hz display. */
+export const SLOW_MS = 22;
+
+export type Culprit = 'script' | 'drawing' | 'machine';
+
+export interface Frame {
+  readonly gap: number;
+  /** How much of the gap the game's own code took. */
+  readonly script: number;
+  readonly culprit: Culprit;
+}
+
+/** A page that was awake and had nothing to run was waiting for its picture. */
+function culpritOf(gap: number, script: number, held: number): Culprit {
+  if (script * 2 > gap) return 'script';
+  return held * 3 > gap ? 'machine' : 'drawing';
+}
+
+export interface Hitch extends Frame {
   /** On the page's clock. */
   readonly time: number;
-  readonly gap: number;
-  /** How much of the gap the game's own code took. The rest is drawing, or the machine. */
-  readonly script: number;
   readonly screen: string;
 }
 
@@ -29,25 +44,38 @@ export class FrameTimes {
   now = 0;
   private readonly gaps = new Float32Array(FRAMES_KEPT);
   private readonly scripts = new Float32Array(FRAMES_KEPT);
+  private readonly holds = new Float32Array(FRAMES_KEPT);
   private count = 0;
   /** The script time of the frame before, or -1 if the loop rested after it. */
   private script = -1;
   private screen = '';
 
-  add(time: number, script: number, screen: string, resting: boolean): void {
+  /** `held` is how long the page was kept from running since the frame before. */
+  add(time: number, script: number, screen: string, resting: boolean, held: number): void {
     const gap = time - this.now;
     if (this.script >= 0) {
       this.gaps[this.count % FRAMES_KEPT] = gap;
+      this.holds[this.count % FRAMES_KEPT] = held;
       this.scripts[this.count++ % FRAMES_KEPT] = this.script;
       if (gap > HITCH_MS) {
         this.hitchCount++;
-        this.hitches.push({ time, gap, script: this.script, screen: this.screen });
+        this.hitches.push({ ...this.latest(1)[0], time, screen: this.screen });
         if (this.hitches.length > HITCHES_KEPT) this.hitches.shift();
       }
     }
     this.now = time;
     this.script = resting ? -1 : script;
     this.screen = screen;
+  }
+
+  /** Oldest first. */
+  latest(most: number): Frame[] {
+    const count = Math.min(most, this.count, FRAMES_KEPT);
+    return Array.from({ length: count }, (_, index) => {
+      const at = (this.count - count + index) % FRAMES_KEPT;
+      const [gap, script] = [this.gaps[at], this.scripts[at]];
+      return { gap, script, culprit: culpritOf(gap, script, this.holds[at]) };
+    });
   }
 
   summary(): FrameSummary | null {
@@ -57,4 +85,12 @@ export class FrameTimes {
       times.slice(0, count).sort()[Math.floor(count * share)];
     return { typical: at(this.gaps, 0.5), slow: at(this.gaps, 0.99), slowScript: at(this.scripts, 0.99) };
   }
+}
+
+/** What has cost these frames the most time, or null if nearly all of them were on time. */
+export function blame(frames: readonly Frame[]): Culprit | null {
+  const lost = { script: 0, drawing: 0, machine: 0 };
+  for (const { gap, culprit } of frames) lost[culprit] += Math.max(0, gap - SLOW_MS);
+  const worst = (['script', 'drawing', 'machine'] as const).reduce((a, b) => (lost[b] > lost[a] ? b : a));
+  return lost[worst] > SLOW_MS ? worst : null;
 }

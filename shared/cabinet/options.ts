@@ -85,6 +85,7 @@ export const SECTIONS = {
   },
   System: {
     exportFolder: option('Export to', text('a folder, such as /media/usb', /^[^\p{Cc}]{0,200}$/u), '', 'A USB stick or other folder. With none, Export writes to exports in the data folder.'),
+    frameOverlay: option('Show frame times', YES_OR_NO, false, 'A chart over the game says whether script, drawing or the machine makes it slow.'),
     pin: option('PIN', text("four digits, or '' for none", /^(\d{4})?$/), '', 'The service menu asks for these four digits.'),
   },
 };

@@ -24,6 +24,7 @@ export interface PageSettings {
   readonly attractVolume: number;
   /** Whether the best recent matches between people join attract. */
   readonly attractBestMatches: boolean;
+  readonly frameOverlay: boolean;
   /** Whether it is quiet hours now. */
   readonly quiet: boolean;
   /** Whether the Health page lists something that is still going wrong. */

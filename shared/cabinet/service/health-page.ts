@@ -38,11 +38,11 @@ function frameFigures({ cabinet: { frames } }: ServiceMenu): Figure[] {
   const ms = (time: number): string => `${time.toFixed(1)} ms`;
   const hitches = frames.hitches
     .slice(-HITCHES_SHOWN)
-    .map(({ time, gap, script, screen }): Fact => [
+    .map(({ time, gap, culprit, screen }): Fact => [
       `${duration((frames.now - time) / 1000)} ago`,
       screen,
       `${Math.round(gap)} ms`,
-      script > gap / 2 ? 'Script' : 'Machine',
+      culprit,
     ]);
   return [
     {
@@ -101,7 +101,7 @@ export function healthPage(menu: ServiceMenu): MenuPage {
       ),
       {
         label: 'Frame times',
-        help: "A hitch is the fault of the game's script, or else of drawing on this machine.",
+        help: "A hitch is the fault of the game's script, of drawing, or of a machine too busy to run it.",
       },
       { label: 'Cabinet', help: 'The clock decides the days in the books, and quiet hours.' },
       askingRow(menu, 'Dismiss faults', 'Faults that are over leave the list. The log keeps them.', () =>
