@@ -53,7 +53,7 @@ export class Page {
     this.loop = new Loop(this.cabinet, (now, fraction) => this.draw(now, fraction));
   }
 
-  private draw(now: number, fraction: number): void {
+  draw(now: number, fraction: number): void {
     const { cabinet, stage } = this;
     if (cabinet.changed) this.update();
     if (cabinet.phase.still) return;

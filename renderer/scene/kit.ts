@@ -2,7 +2,7 @@ import { Group, Mesh, type Object3D, Scene } from 'three';
 import type { Board } from '../../shared/board/board';
 import type { Colours } from '../palette/colours';
 import { Diorama } from './diorama/diorama';
-import type { Setting } from './diorama/site';
+import { type Setting, Site } from './diorama/site';
 import type { Batch } from './parts/batch';
 import { Figures } from './parts/figures';
 import { Marks } from './parts/marks';
@@ -31,6 +31,7 @@ export class Kit {
     readonly colours: Colours,
     /** False on a slow machine: use fewer sides and leave out trimmings. */
     readonly fine: boolean,
+    private readonly ega: boolean,
   ) {
     this.scene.matrixWorldAutoUpdate = false;
     // Things are drawn in the order of adding. Figures go first, so that the ground behind them is never shaded.
@@ -63,7 +64,10 @@ export class Kit {
   diorama(board: Board, setting: Setting): Diorama {
     if (!this.ownDiorama?.fits(board, setting)) {
       this.ownDiorama?.dispose();
-      this.ownDiorama = new Diorama(board, setting, this.materials, this.colours, this.fine);
+      this.ownDiorama = new Diorama(
+        new Site(board, setting, this.colours, this.fine, this.ega),
+        this.materials,
+      );
       this.set.add(this.ownDiorama.group);
     }
     this.ownDiorama.follow(board);

@@ -151,9 +151,14 @@ export class Stage {
     this.director.frameFor(this.width / this.height, this.overscan);
   }
 
+  /** EGA's frame is too coarse for fine lines, however fast the machine. */
+  private get fine(): boolean {
+    return this.level.fine && !this.palette.ega;
+  }
+
   private changeLevel(): void {
     this.level = this.governor.level;
-    if (this.level.fine === this.kit.fine) this.fit();
+    if (this.fine === this.kit.fine) this.fit();
     else this.rebuild();
   }
 
@@ -168,7 +173,7 @@ export class Stage {
     this.materials.paint(colours);
     this.screen.paint(colours, this.palette.ega);
     this.fit();
-    return new Kit(this.materials, colours, this.level.fine);
+    return new Kit(this.materials, colours, this.fine, this.palette.ega);
   }
 
   private stageGame(): void {

@@ -6,8 +6,8 @@ import type { Seat } from '../bus/input';
  */
 export type Shot =
   | { readonly kind: 'play'; readonly floor?: number }
-  /** Starts low among the spears and arrives at the play view after `ticks`, by the wall clock. */
-  | { readonly kind: 'opening'; readonly ticks: number }
+  /** Starts low among the spears of `seat` and arrives at the play view after `ticks`, by the wall clock. */
+  | { readonly kind: 'opening'; readonly ticks: number; readonly seat?: Seat }
   | { readonly kind: 'result'; readonly winner: Seat | null }
   /** A slow, low drift behind a logo. */
   | { readonly kind: 'title' }

@@ -3,7 +3,7 @@ import type { BattleEvent } from '../../../shared/battle/events';
 import { formationById, soldierBeside } from '../../../shared/battle/field';
 import { BREAKABLE, xOf, yOf } from '../../../shared/board/board';
 import { opposite } from '../../../shared/board/direction';
-import { SEATS } from '../../../shared/bus/input';
+import { type Seat, SEATS } from '../../../shared/bus/input';
 import type { GameEvent } from '../../../shared/modes/games';
 import { liveryOf } from '../../palette/colours';
 import { type Subject, wholeBoard } from '../camera/director';
@@ -45,9 +45,11 @@ export class BattleLayer implements Layer {
   private readonly orders: Orders;
   private readonly omens: Omens;
   private readonly effects: Effects;
-  /** For each side: the sign of a point won, and the ring that answers an order. */
-  private readonly points: Burst[];
+  /** For each side, the ring that answers an order. */
   private readonly rings: Burst[];
+  /** For each side, where its men have scored on this beat. They are shown as one number. */
+  private readonly scorers: number[][] = [[], []];
+  private star: Seat = 0;
   private cheered = 0;
 
   constructor(
@@ -70,24 +72,10 @@ export class BattleLayer implements Layer {
     this.orders = new Orders(battle, kit, this.flags, this.rhythm);
     this.omens = new Omens(battle, kit, this.rhythm);
     this.effects = new Effects(board, kit);
-    const lights = SEATS.map((side) => liveryOf(colours, side).light);
-    this.points = lights.map((colour) => ({
-      glyph: GLYPH.plusOne,
-      colour,
-      count: 1,
-      life: 50,
-      size: [0.8, 1.1],
-      rise: 2,
-      fall: 0.9,
-    }));
-    this.rings = lights.map((colour) => ({
-      glyph: GLYPH.ring,
-      colour,
-      count: 1,
-      life: 14,
-      size: [0.9, 1.7],
-      flat: true,
-    }));
+    this.rings = SEATS.map((side) => {
+      const colour = liveryOf(colours, side).main;
+      return { glyph: GLYPH.ring, colour, count: 1, life: 16, size: [0.9, 1.8], flat: true };
+    });
     this.findSubject();
   }
 
@@ -97,6 +85,7 @@ export class BattleLayer implements Layer {
     const { board } = field;
     switch (event.type) {
       case 'beat':
+        this.announceScores(tick - field.setup.rules.ticksPerBeat);
         this.omens.forget();
         return this.findSubject();
       case 'standard':
@@ -116,8 +105,8 @@ export class BattleLayer implements Layer {
           event.dir,
         );
         this.banners.plant(this.flags[event.side], tick, xOf(board, event.cell), yOf(board, event.cell));
-        effects.emit(effects.bursts.laurel, tick + 14, event.cell, 0.8);
-        return effects.emit(this.points[event.side], tick + 8, event.from, 1.6);
+        this.scorers[event.side].push(event.from);
+        return effects.emit(effects.bursts.laurel, tick + 14, event.cell, 0.8);
       case 'arrive':
         for (const { cell } of formationById(field, event.group)?.members ?? [])
           effects.emit(effects.bursts.dust, tick + 10, cell, 0.15);
@@ -140,9 +129,12 @@ export class BattleLayer implements Layer {
       case 'blow':
         this.troops.strike(event.piece);
         return effects.play(event, tick);
+      case 'break':
+        if (event.cash > 0)
+          effects.gain(event.cash, liveryOf(this.kit.colours, event.side).light, tick, event.cell);
+        return effects.play(event, tick);
       case 'shove':
       case 'shot':
-      case 'break':
         return effects.play(event, tick);
     }
   }
@@ -150,6 +142,11 @@ export class BattleLayer implements Layer {
   draw(frame: Readonly<Frame>): void {
     const { field, result } = this.battle;
     this.rhythm.follow(this.battle, frame);
+    this.announceScores(field.beat * field.setup.rules.ticksPerBeat);
+    if (frame.shot.kind === 'opening' && (frame.shot.seat ?? 0) !== this.star) {
+      this.star = frame.shot.seat ?? 0;
+      this.findSubject();
+    }
     if (this.rhythm.commanding) {
       this.orders.draw(frame);
       this.omens.draw(frame);
@@ -169,7 +166,17 @@ export class BattleLayer implements Layer {
   private findSubject(): void {
     const { field, result } = this.battle;
     findAction(field, this.subject.action);
-    findHero(field, result?.winner ?? 0, this.subject);
+    findHero(field, result?.winner ?? this.star, this.subject);
+  }
+
+  private announceScores(tick: number): void {
+    for (let side = 0; side < 2; side++) {
+      const cells = this.scorers[side];
+      if (cells.length === 0) continue;
+      const points = cells.length * this.battle.setup.rules.goalPoints;
+      this.effects.gain(points, liveryOf(this.kit.colours, side).light, tick + 8, cells[cells.length >> 1]);
+      cells.length = 0;
+    }
   }
 
   private acknowledge({ order, side, group }: BattleEvent & { type: 'order' }): void {

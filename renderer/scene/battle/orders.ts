@@ -101,13 +101,13 @@ export class Orders {
     if (!marching) return;
     const inHand = this.isInHand(formation);
     const { main } = this.liveries[side];
-    const size = inHand ? 0.85 : 0.55;
+    const size = inHand ? 0.9 : 0.62;
     for (let m = 0; m < members.length; m++) {
       const ahead = soldierBeside(this.battle.field, members[m], heading);
-      if (ahead?.formation === formation) continue;
+      const turning = heading !== members[m].facing;
+      if (ahead && (ahead.formation === formation || (ahead.side !== side && !turning))) continue;
       const { x, z } = this.locate(members[m]);
       // Where the ground is hidden, by a neighbour or by the formation itself, a new order goes on top.
-      const turning = heading !== members[m].facing;
       const reach = heading === NORTH && !ahead ? 1.75 : inHand ? 1.1 : 0.95;
       (turning ? this.kit.signs : this.kit.ground)
         .put(GLYPH.chevron, inHand ? this.kit.colours.paper : main)

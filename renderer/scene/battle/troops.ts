@@ -113,7 +113,7 @@ export class Troops {
     bearing.raise = lerp(bearing.raise, fighting ? LEVEL_SPEAR : marching ? MARCHING_SPEAR : UPRIGHT, ease);
     bearing.lean = lerp(
       bearing.lean,
-      soldier.dazed ? -0.32 : pushing ? 0.2 : fighting || marching ? 0.08 : 0,
+      soldier.dazed ? -0.32 : pushing ? 0.14 : fighting || marching ? 0.08 : 0,
       ease,
     );
     bearing.brace = lerp(bearing.brace, fighting ? 1 : 0, ease);
@@ -126,9 +126,11 @@ export class Troops {
     const lunge = bearing.blowBeat === field.beat ? 1 - progress(phase, 0.1, 0.55) : 0;
     const recoil = soldier.struck ? arch(progress(phase, 0, 0.6)) : 0;
     pose.thrust = (fighting ? -0.25 - 0.3 * progress(phase, 0.5, 0.95) : 0) + 0.35 * lunge;
-    pose.lean += 0.14 * lunge - 0.2 * recoil;
-    pose.x += DX[facing] * 0.07 * (lunge - recoil);
-    pose.z += DY[facing] * 0.07 * (lunge - recoil);
+    pose.lean += 0.1 * lunge - 0.2 * recoil;
+    // Fronts keep a little apart, so that the line between them can be seen.
+    const advance = 0.07 * (lunge - recoil) - 0.13 * bearing.brace;
+    pose.x += DX[facing] * advance;
+    pose.z += DY[facing] * advance;
     if (marching && soldier.from === soldier.cell) pose.stride = 0.5 * Math.sin(phase * TAU);
     if (!marching && !fighting) pose.raise += 0.035 * Math.sin(frame.now / 700 + soldier.id * 2);
     if (soldier.dazed) pose.roll = 0.16 * Math.sin(phase * TAU + soldier.id);

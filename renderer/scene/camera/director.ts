@@ -117,9 +117,8 @@ export class Director {
         wanted.shift = -0.3;
         break;
       case 'title':
-        this.low(action, 0.6 * Math.sin(this.seconds * 0.09 - 0.7), 0.27, 4.8);
-        wanted.x = lerp(subject.view.x, action.x, 0.6);
-        wanted.shift = -0.36;
+        this.low(action, 0.6 * Math.sin(this.seconds * 0.09 - 0.7), 0.2, 4.1);
+        wanted.shift = -0.12;
         break;
       case 'action':
         this.low(
@@ -129,6 +128,7 @@ export class Director {
           4.4,
         );
     }
+    if (shot.kind !== 'opening') this.keepClearOfTrees(board);
     this.rig.approach(wanted, this.cutting ? 1 : closing(elapsed, LAG[shot.kind])).mount(this.camera);
     this.cutting = false;
   }
@@ -160,6 +160,14 @@ export class Director {
     );
     this.play(subject.view, this.overview);
     this.wanted.approach(this.overview, smooth(progress(share, 0.3, 0.92)));
+  }
+
+  /** Swings the boom back over the board, since tall things stand beyond its ends. */
+  private keepClearOfTrees({ width }: Board): void {
+    const { wanted } = this;
+    if (wanted.yaw === 0) return;
+    const boom = (Math.cos(wanted.pitch) * wanted.reach) / wanted.lens;
+    wanted.yaw = Math.asin(clamp(Math.sin(wanted.yaw), -wanted.x / boom, (width - wanted.x) / boom));
   }
 
   private low(spot: Spot, yaw: number, pitch: number, reach: number): void {

@@ -90,7 +90,7 @@ export class Carving {
 
   private sunlit(colour: Rgb, normal: Vector3): Rgb {
     const sun = normal.dot(SUN);
-    return lit(colour, this.shade, sun > 0.1 ? 0.55 + 0.55 * sun : 0.2 * sun);
+    return lit(colour, this.shade, sun > 0.1 ? 0.6 + 0.5 * sun : 0.25 + 0.25 * sun);
   }
 }
 

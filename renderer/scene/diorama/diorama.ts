@@ -1,6 +1,6 @@
 import { DataTexture, Group, LinearFilter, type Material, Mesh, RedFormat } from 'three';
 import { type Board, BREAKABLE, GROUND, xOf, yOf } from '../../../shared/board/board';
-import { type Colours, mix, type Rgb } from '../../palette/colours';
+import { mix, type Rgb } from '../../palette/colours';
 import type { View } from '../camera/director';
 import { GLYPH } from '../parts/glyphs';
 import type { Marks } from '../parts/marks';
@@ -10,7 +10,7 @@ import { Carving } from './carving';
 import { layGround } from './ground';
 import { paintHorizon } from './horizon';
 import { plantScenery } from './scenery';
-import { eachCell, type Plot, type Setting, Site, WATER_LEVEL } from './site';
+import { eachCell, type Plot, type Setting, type Site, WATER_LEVEL } from './site';
 import { raiseTemples } from './temple';
 
 /** A slab up to this size is baked whole; a larger one in chunks, as the view nears them. */
@@ -31,7 +31,6 @@ interface Chunk {
 /** The ground of any board, with its water, cliffs, scenery and sky. */
 export class Diorama {
   readonly group = new Group();
-  private readonly site: Site;
   private readonly chunks: Chunk[] = [];
   private readonly foam: Rgb;
   private readonly sight: DataTexture | null = null;
@@ -39,13 +38,10 @@ export class Diorama {
   private terrain: Uint8Array;
 
   constructor(
-    board: Board,
-    setting: Setting,
+    private readonly site: Site,
     private readonly materials: Materials,
-    colours: Colours,
-    fine: boolean,
   ) {
-    this.site = new Site(board, setting, colours, fine);
+    const { board, setting, colours } = site;
     this.terrain = board.terrain;
     this.foam = mix(colours.shallows, colours.paper, 0.6);
     const { left, top, right, bottom } = this.site.slab;

@@ -15,10 +15,11 @@ const CUTS = [0, BANK, 0.5, 1 - BANK, 1];
 const BAY = 0.8;
 
 export function layGround(land: Carving, water: Carving, site: Site, plot: Plot): void {
+  const grid = site.flat ? 2.4 * GRID : GRID;
   eachCell(plot, (column, row) => {
     const terrain = site.terrainAt(column, row);
     if (terrain === WATER) layWater(water, site, column, row);
-    else layTurf(land, site, column, row, terrain !== GOAL && site.isOnBoard(column, row) ? GRID : 0);
+    else layTurf(land, site, column, row, terrain !== GOAL && site.isOnBoard(column, row) ? grid : 0);
     const { left, right, bottom } = site.slab;
     const wet = terrain === WATER;
     if (row === bottom - 1) cutEdge(land, site, [column, bottom], [column + 1, bottom], wet);

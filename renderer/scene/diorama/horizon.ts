@@ -2,12 +2,20 @@ import { type Colours, mix, type Rgb } from '../../palette/colours';
 import { chance, noise, TAU } from '../parts/maths';
 import type { Triple } from '../parts/shapes';
 import type { Carving } from './carving';
+import { galley } from './props';
 import { SEA_LEVEL, type Site } from './site';
 
 const FAR = 190;
 const SEGMENTS = 16;
 const PEAKS = 120;
 const CLOUDS = 11;
+/** From the middle of the board's far edge. */
+const SHIPS = [
+  [-13, -24],
+  [9, -31],
+  [30, -22],
+  [-36, -17],
+];
 
 /** The background's hue, as bright as the shallows are. */
 function skyOf({ background, shallows }: Colours): Rgb {
@@ -17,6 +25,7 @@ function skyOf({ background, shallows }: Colours): Rgb {
 
 /** The far sea, its islands and the sky, which only a low camera sees. The near sea is the background itself. */
 export function paintHorizon(carving: Carving, site: Site): void {
+  for (const [x, z] of SHIPS) galley(carving, site, site.board.width / 2 + x, z);
   const { background, water, shallows, stone, paper } = site.colours;
   const { width, height } = site.board;
   const at = (turns: number, radius: number, y: number): Triple => [

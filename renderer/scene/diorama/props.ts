@@ -1,8 +1,8 @@
 import { mix, type Rgb } from '../../palette/colours';
 import { chance, lerp, TAU } from '../parts/maths';
-import { BALL, BLOCK, BOULDER, disc, GEM, lathe, outline, tube } from '../parts/shapes';
+import { BALL, BLOCK, BOULDER, disc, GEM, lathe, outline, slab, tube } from '../parts/shapes';
 import type { Carving } from './carving';
-import type { Site } from './site';
+import { SEA_LEVEL, type Site } from './site';
 
 /** Builds something at a point on the ground. The same point always gives the same one. */
 export type Prop = (carving: Carving, site: Site, x: number, z: number) => void;
@@ -112,6 +112,28 @@ export const brokenColumn: Prop = (carving, site, x, z) => {
   carving.within({ at: [x + 0.75, 0.17, z + 0.25], turn: [Math.PI / 2, height * 2 - 2, 0] }, () => {
     carving.add(SHAFT, mix(stone, paper, 0.5), { at: [0, -0.25, 0], size: [0.2, 0.5, 0.2] });
     carving.add(LID, stone, { at: [0, 0.25, 0], size: 0.18 });
+  });
+};
+
+const HULL = slab(
+  outline('-1.5,0 2.1,0 1.75,0.2 1.9,0.75 1.55,0.42 -1.4,0.42 -1.85,0.75 -1.7,1.15 -2.1,0.75 -1.9,0.3'),
+  0.6,
+);
+
+/** At anchor on the sea, with its sail up and its oars out. */
+export const galley: Prop = (carving, site, x, z) => {
+  const { earth, ink, paper, terracotta } = site.colours;
+  carving.within({ at: [x, SEA_LEVEL, z], size: 1.25, turn: [0, 0.3 - 0.6 * chance(x, z, 1), 0] }, () => {
+    carving.add(HULL, mix(earth, ink, 0.5), {});
+    carving.add(BLOCK, ink, { size: [0.07, 2.35, 0.07] });
+    for (let i = -2; i <= 2; i++)
+      carving.add(BLOCK, i % 2 ? terracotta : paper, { at: [i * 0.36, 0.85, 0.12], size: [0.36, 1.3, 0.02] });
+    for (let i = -3; i <= 3 && site.fine; i++)
+      carving.add(BLOCK, paper, {
+        at: [i * 0.35, -0.05, 0.75],
+        size: [0.035, 0.62, 0.035],
+        turn: [-0.9, 0, -0.3],
+      });
   });
 };
 

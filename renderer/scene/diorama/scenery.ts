@@ -60,7 +60,8 @@ function dress(carving: Carving, site: Site, column: number, row: number): void 
       (dz) => site.isOnBoard(column + dx, row + dz) && site.terrainAt(column + dx, row + dz) !== WATER,
     ),
   );
-  if (open && chance(column, row, 32) < 0.12) wear(carving, site, column + 0.5, row + 0.5, growth > 0.5);
+  if (open && !site.flat && chance(column, row, 32) < 0.12)
+    wear(carving, site, column + 0.5, row + 0.5, growth > 0.5);
 }
 
 /** A patch of clover or of bare earth, faint enough that it is never taken for a rule. */

@@ -40,6 +40,8 @@ export class Site {
     readonly setting: Setting,
     readonly colours: Colours,
     readonly fine: boolean,
+    /** One flat colour for the field, where sixteen colours would turn its shading to noise. */
+    readonly flat: boolean,
   ) {
     this.slab = { left: -4, top: -4, right: board.width + 4, bottom: board.height + 1 };
     this.dry = mix(colours.grass, mix(colours.stone, colours.bronze, 0.25), 0.42);
@@ -66,11 +68,12 @@ export class Site {
   turfAt(x: number, z: number): Rgb {
     const { width, height } = this.board;
     const outside = Math.max(-x, -z, x - width, z - height, 0);
+    if (this.flat) return mix(this.colours.grass, this.colours.foliage, outside > 0 ? 0.5 : 0);
     let damp = 0;
     for (const dx of [-0.5, 0.5])
       for (const dz of [-0.5, 0.5]) if (this.isWater(Math.floor(x + dx), Math.floor(z + dz))) damp = 0.13;
     const turf = mix(this.lush, this.dry, 0.25 + 0.75 * noise(x / 5, z / 3.5, 1));
-    const wild = Math.min(1, outside) * (0.3 + 0.25 * noise(x / 2, z / 2, 2));
+    const wild = Math.min(1, outside) * (0.36 + 0.28 * noise(x / 2, z / 2, 2));
     return mix(turf, this.colours.foliage, Math.max(damp, wild));
   }
 }

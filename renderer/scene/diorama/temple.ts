@@ -13,7 +13,7 @@ const MEANDER = [
   [3.5, 3.5, 4.5, 6],
 ];
 
-const COLUMN = tube(6, 0.8);
+const COLUMN = tube(7, 0.8);
 const GABLE = outline('-1,0 1,0 0,1');
 const PEDIMENT = slab(GABLE, 1);
 const TYMPANUM = decal(GABLE);
@@ -80,7 +80,7 @@ function temple(carving: Carving, { fine }: Site, side: number): void {
     carving.add(BLOCK, colour, { at: [0, y, 0], size: [width, height, depth] });
   course(stone, 0, 2.36, 0.13, 3.1);
   course(marble, 0.13, 2.1, 0.13, 2.7);
-  course(mix(stone, ink, 0.68), 0.26, 1.2, 1.55, 1.6);
+  course(mix(terracotta, ink, 0.45), 0.26, 1.2, 1.55, 1.6);
   for (const x of [-0.78, -0.26, 0.26, 0.78]) {
     for (const z of Math.abs(x) > 0.5 ? [-1.02, -0.34, 0.34, 1.02] : [1.02]) {
       carving.add(COLUMN, paper, { at: [x, 0.26, z], size: [0.14, 1.5, 0.14] });

@@ -3,7 +3,17 @@ import { GLYPH } from './glyphs';
 import type { Burst } from './particles';
 
 type Name =
-  'sparks' | 'glint' | 'slash' | 'dust' | 'scuff' | 'spray' | 'ripple' | 'bubbles' | 'shards' | 'laurel';
+  | 'sparks'
+  | 'glint'
+  | 'slash'
+  | 'dust'
+  | 'scuff'
+  | 'splash'
+  | 'spray'
+  | 'ripple'
+  | 'bubbles'
+  | 'shards'
+  | 'laurel';
 
 export type Bursts = Readonly<Record<Name, Burst>>;
 
@@ -15,14 +25,14 @@ export function burstsOf({ paper, danger, stone, shallows, terracotta, bronze }:
     sparks: {
       glyph: GLYPH.streak,
       colour: danger,
-      count: 6,
-      life: 15,
-      size: [0.38, 0.14],
-      spread: 0.7,
-      rise: 1.3,
-      fall: 1,
+      count: 4,
+      life: 16,
+      size: [0.42, 0.18],
+      spread: 0.75,
+      rise: 2,
+      fall: 1.3,
     },
-    glint: { glyph: GLYPH.spark, colour: paper, count: 1, life: 9, size: [0.85, 0.25], spin: 0.1 },
+    glint: { glyph: GLYPH.spark, colour: paper, count: 1, life: 9, size: [0.7, 0.2], spin: 0.1 },
     slash: { glyph: GLYPH.spark, colour: paper, count: 1, life: 13, size: [0.7, 1.5], spin: 0.12 },
     dust: {
       glyph: GLYPH.puff,
@@ -45,15 +55,24 @@ export function burstsOf({ paper, danger, stone, shallows, terracotta, bronze }:
       rise: 0.2,
       alpha: 0.7,
     },
+    splash: {
+      glyph: GLYPH.splash,
+      colour: paper,
+      count: 1,
+      life: 20,
+      size: [0.6, 1.45],
+      rise: 1.3,
+      fall: 1.1,
+    },
     spray: {
       glyph: GLYPH.dot,
-      colour: foam,
-      count: 16,
-      life: 34,
-      size: [0.3, 0.1],
-      spread: 0.75,
-      rise: 5,
-      fall: 4.6,
+      colour: paper,
+      count: 12,
+      life: 38,
+      size: [0.2, 0.1],
+      spread: 1.2,
+      rise: 7,
+      fall: 6.2,
     },
     ripple: { glyph: GLYPH.ring, colour: foam, count: 1, life: 44, size: [0.4, 1.7], flat: true },
     bubbles: {

@@ -5,7 +5,7 @@ import { angleOf, arch, easeOut, lerp, progress } from './maths';
 /** How a figure leaves: struck down, pushed into water, or running into a goal. */
 export type Exit = 'fall' | 'drown' | 'score';
 
-const LASTS: Record<Exit, number> = { fall: 58, drown: 56, score: 26 };
+const LASTS: Record<Exit, number> = { fall: 58, drown: 64, score: 26 };
 
 class Departure {
   figures: Figures | null = null;
@@ -53,12 +53,13 @@ export class Departures {
         pose.scale = lerp(1, 0.85, thrown);
         pose.fade = 0.3 * thrown + 0.7 * progress(age, 0.35, 1);
       } else if (exit === 'drown') {
-        const thrown = progress(age, 0, 0.25);
+        const thrown = progress(age, 0, 0.22);
+        const struggle = progress(age, 0.2, 0.3);
         travel = easeOut(thrown) - 1;
-        tip = 0.7 * arch(progress(age, 0, 0.5));
-        pose.y = 0.35 * arch(thrown) - 0.75 * progress(age, 0.14, 0.34) - 1.3 * progress(age, 0.55, 1);
-        pose.raise = 1.5 + 0.5 * Math.sin(age * 24);
-        pose.yaw += 0.4 * Math.sin(age * 14);
+        tip = 0.5 * arch(thrown) + 0.14 * struggle * Math.sin(age * 22);
+        pose.y = 0.4 * arch(thrown) - 0.68 * progress(age, 0.14, 0.26) - 1.5 * progress(age, 0.62, 1);
+        pose.y += 0.07 * struggle * Math.sin(age * 26);
+        pose.raise = 1.5 + 0.45 * Math.sin(age * 24);
       } else {
         travel = easeOut(progress(age, 0, 0.55)) - 1;
         pose.y = 0.9 * easeOut(progress(age, 0.2, 1));

@@ -16,6 +16,10 @@ function circle(radius: number, x = 0, y = 0): string {
   return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 }
 
+function digit(path: string): Drawing {
+  return { path, line: 13, edge: 7 };
+}
+
 const DRAWINGS = {
   solid: { path: 'M-50 -50H50V50H-50Z' },
   blob: { path: circle(36), blur: 4 },
@@ -35,7 +39,20 @@ const DRAWINGS = {
   leaf: { path: 'M-42 0Q0 -38 42 0Q0 38 -42 0Z' },
   cross: { path: 'M-26 -26L26 26M26 -26L-26 26', line: 16, edge: 7 },
   plus: { path: 'M0 -28V28M-28 0H28', line: 18, edge: 7 },
-  plusOne: { path: 'M-20 -12V16M-34 2H-6M10 -16L24 -28V28', line: 11, edge: 6 },
+  splash: {
+    path: 'M-26 40L-42 -6L-24 10L-24 -30L-9 -2L0 -44L9 -2L24 -30L24 10L42 -6L26 40Q0 48 -26 40Z',
+  },
+  // The digits stay in order, so that digit n is `GLYPH.zero + n`.
+  zero: digit('M0 -30C-26 -30 -26 30 0 30S26 -30 0 -30Z'),
+  one: digit('M-12 -18L4 -30V30'),
+  two: digit('M-17 -17C-12 -38 24 -34 16 -9L-17 30H19'),
+  three: digit('M-16 -30H16L-2 -6C28 -6 22 44 -17 25'),
+  four: digit('M10 30V-30L-20 13H21'),
+  five: digit('M16 -30H-12L-15 -5C30 -18 26 46 -17 25'),
+  six: digit('M8 -30L-15 5' + circle(17, 0, 13)),
+  seven: digit('M-18 -30H18L-6 30'),
+  eight: digit(circle(13, 0, -17) + circle(16, 0, 14)),
+  nine: digit('M-8 30L15 -5' + circle(17, 0, -13)),
   waves: { path: 'M-34 -14q11 -14 23 0t23 0t22 0M-34 16q11 -14 23 0t23 0t22 0', line: 11, edge: 5 },
   warning: {
     path: 'M0 -37L38 32H-38Z',

@@ -78,7 +78,7 @@ export function addHelmet(model: Model, { bronze, ink }: Colours, crest: Rgb | n
   const horsehair = fine
     ? '0.1,1.11 0.22,1.24 0.11,1.33 -0.05,1.36 -0.21,1.3 -0.32,1.16 -0.36,0.98 -0.35,0.8 -0.24,1 -0.12,1.11'
     : '0.09,1.08 0.22,1.25 -0.05,1.37 -0.3,1.21 -0.36,0.82 -0.14,1.06';
-  model.add(slab(outline(horsehair), fine ? 0.085 : 0.11), crest);
+  model.add(slab(outline(horsehair), fine ? 0.105 : 0.12), crest);
 }
 
 export function addShield(model: Model, { bronze }: Colours, dress: Dress, fine: boolean): void {

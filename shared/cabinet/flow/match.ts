@@ -59,7 +59,10 @@ export class Match implements Phase {
   enter(): void {
     this.cabinet.panel.idle = 0;
     this.cabinet.show(this.game);
-    this.cabinet.out.shoot(this.bus ? { kind: 'play' } : { kind: 'opening', ticks: COUNTDOWN - seconds(1) });
+    const seat = typeof this.sides[0] === 'string' ? 1 : 0;
+    this.cabinet.out.shoot(
+      this.bus ? { kind: 'play' } : { kind: 'opening', ticks: COUNTDOWN - seconds(1), seat },
+    );
   }
 
   tick(): void {
