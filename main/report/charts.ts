@@ -116,15 +116,20 @@ export function columns(
 
 const BINS = 8;
 
-/** Values beyond `limit` share the last column. */
+/** Values beyond `limit` share the last column. A column of `whole` numbers is named by those in it. */
 export function histogram(
   axis: string,
   series: Readonly<Record<string, readonly number[]>>,
   limit: number,
+  whole: boolean = false,
 ): Markup {
   const step = stepFor(Math.max(BINS, limit), BINS + 2);
   const starts = steps(step, Math.max(BINS, limit));
   const last = starts.length - 1;
+  const span = (start: number): string => {
+    const end = start + step - (whole ? 1 : 0);
+    return end === start ? `${start}` : `${start}–${end}`;
+  };
   const binned = (values: readonly number[]): number[] => {
     const bins = starts.map(() => 0);
     for (const value of values) bins[Math.min(last, Math.floor(value / step))]++;
@@ -132,7 +137,7 @@ export function histogram(
   };
   return columns(
     axis,
-    starts.map((start, index) => (index === last ? `${start}+` : `${start}–${start + step}`)),
+    starts.map((start, index) => (index === last ? `${start}+` : span(start))),
     Object.fromEntries(Object.entries(series).map(([name, values]) => [name, binned(values)])),
   );
 }

@@ -47,6 +47,7 @@ function charts(battles: readonly Tally[]): Part {
   return [
     sections.headline(battles),
     sections.scoreOverTime(battles),
+    sections.heatMaps(battles),
     sections.ordersOverTime(battles),
     sections.useOfForm(battles),
     sections.timeToFirstOrder(battles),
@@ -55,7 +56,6 @@ function charts(battles: readonly Tally[]): Part {
     sections.margins(battles),
     sections.sideBalance(battles),
     sections.players(battles),
-    sections.heatMaps(battles),
   ];
 }
 

@@ -93,7 +93,7 @@ export function scoreOverTime(battles: Battles): Markup {
       true,
     );
   const [{ markTimes: marks, lulls: shaded }] = battles;
-  const note = 'Dashed lines are marked moments, and shaded stretches are lulls.';
+  const note = 'Upright lines are marked moments, and shaded stretches are lulls.';
   return card('Score over time', note, timeChart({ width: WIDE, seconds, lines, marks, shaded }), true);
 }
 
@@ -145,8 +145,9 @@ export function useOfForm(battles: Battles): Markup {
 export function timeToFirstOrder(battles: Battles): Markup {
   const hands = handsOf(battles).filter(({ match }) => match.fromStart);
   const times = firstOrders(hands);
+  const idle = hands.length - times.length;
   const { p1, p2 } = bySide(battles, (own) => figure(quantile(firstOrders(own), 0.5), 1, ' s'));
-  const note = `Player 1 takes ${p1} and player 2 takes ${p2}${battles.length > 1 ? ' at the median' : ''}. ${counted(hands.length - times.length, 'side')} never gave one.`;
+  const note = `Player 1 takes ${p1} and player 2 takes ${p2}${battles.length > 1 ? ' at the median' : ''}.${idle > 0 ? ` ${counted(idle, 'side')} never gave one.` : ''}`;
   const chart = histogram(
     'Sides, by seconds to their first order',
     bySide(battles, firstOrders),
@@ -188,7 +189,12 @@ export function margins(battles: Battles): Markup {
       result?.winner === seat ? Math.abs(result.score[0] - result.score[1]) : [],
     );
   const series = { p1: by(0), p2: by(1) };
-  const chart = histogram('Wins, by points ahead', series, quantile([0, ...series.p1, ...series.p2], 0.95));
+  const chart = histogram(
+    'Wins, by points ahead',
+    series,
+    quantile([0, ...series.p1, ...series.p2], 0.95),
+    true,
+  );
   return card('Winning margins', 'Close matches stand on the left.', chart);
 }
 

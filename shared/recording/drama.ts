@@ -73,14 +73,14 @@ export function highlightsOf(story: Story, count: number): Highlight[] {
   return best;
 }
 
-/** A side that gives fewer orders than this was hardly playing. */
-const FAIR_ORDERS = 15;
+/** A side that makes fewer than this was only mashing March. */
+const FAIR_MANOEUVRES = 10;
 
 /**
  * From 0 to 100, for a Battle that was played to its end; 0 for anything else. A close score counts only as
- * far as both sides played and scored, so that two people standing still rate nothing.
+ * far as both sides manoeuvred and scored, so that idling or mashing to a tie rates nothing.
  */
-export function dramaOf({ result, moments, orders }: Story): number {
+export function dramaOf({ result, moments, manoeuvres }: Story): number {
   if (!result) return 0;
   const of = (...kinds: MomentKind[]): Moment[] => moments.filter(({ kind }) => kinds.includes(kind));
   const share = (value: number, full: number): number => Math.min(1, value / full);
@@ -90,7 +90,7 @@ export function dramaOf({ result, moments, orders }: Story): number {
   const bigFlanks = of('flank', 'drown').filter(({ count }) => count > 1).length;
   const rating =
     35 * closeness + 25 * share(of('lead').length, 4) + 25 * share(bigFlanks, 10) + 15 * of('winner').length;
-  return Math.round(rating * share(Math.min(...orders), FAIR_ORDERS) * share(low, 3));
+  return Math.round(rating * share(Math.min(...manoeuvres), FAIR_MANOEUVRES) * share(low, 3));
 }
 
 export function titleOf({ kind, count }: Highlight): string {

@@ -26,8 +26,8 @@ export interface Story {
   readonly result: Result | null;
   /** In order. */
   readonly moments: readonly Moment[];
-  /** How many each side gave in a Battle. */
-  readonly orders: readonly [number, number];
+  /** How many orders each side gave in a Battle, other than sending men straight ahead. */
+  readonly manoeuvres: readonly [number, number];
 }
 
 const LATE = 10 * TICKS_PER_SECOND;
@@ -42,7 +42,7 @@ const FALLS: Readonly<Record<FallCause, MomentKind>> = {
 /** Follows a game from its events, live or replayed. */
 export class Chronicler {
   private readonly moments: Moment[] = [];
-  private readonly orders: [number, number] = [0, 0];
+  private readonly manoeuvres: [number, number] = [0, 0];
   private lastLeader = -1;
   private leader = -1;
   private tookLead: Moment | null = null;
@@ -56,7 +56,8 @@ export class Chronicler {
       else if (event.type === 'fall')
         this.add(tick, FALLS[event.cause], event.side === 0 ? 1 : 0, event.cell);
       else if (event.type === 'shove' && event.moved) this.add(tick, 'shove', event.side, event.cell);
-      else if (event.type === 'order' && event.order !== 'miss') this.orders[event.side]++;
+      else if (event.type === 'order' && event.order !== 'miss' && event.order !== 'march')
+        this.manoeuvres[event.side]++;
     }
     if (game.mode === 'battle')
       this.followLead(tick, game.field.armies[0].score - game.field.armies[1].score, goal);
@@ -76,7 +77,7 @@ export class Chronicler {
       differsAt: player.differsAt,
       result: game.result,
       moments: moments.sort((a, b) => a.tick - b.tick),
-      orders: this.orders,
+      manoeuvres: this.manoeuvres,
     };
   }
 

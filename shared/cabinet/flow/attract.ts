@@ -46,7 +46,7 @@ export class Attract implements Phase {
   tick(): void {
     const { act, cabinet } = this;
     if ('clip' in act) {
-      if (this.game.result || !this.playback?.done) watch(cabinet, this.bus);
+      if (!this.playback?.done) watch(cabinet, this.bus);
     } else {
       if (this.playback?.done ?? this.game.result) this.backdrop();
       watch(cabinet, this.bus);

@@ -4,7 +4,6 @@ import type { Content } from '../../content/content';
 import { type Mode, TICKS_PER_SECOND } from '../../game/game';
 import { nextWord, type Random, seeded } from '../../game/random';
 import type { Boot, CabinetButton, ToMain, ToPage } from '../../link/messages';
-import type { Viewing } from '../../link/studio';
 import type { AnyGame, GameEvent } from '../../modes/games';
 import type { Cue } from '../cue';
 import { FrameTimes } from '../frame-times';
@@ -95,7 +94,6 @@ export class Cabinet {
       if (!message.granted) this.breakOff();
     } else if (message.type === 'settings') this.settings = message.settings;
     else if (message.type === 'scores') this.scores = message.scores;
-    else if (message.type === 'view') return this.view(message);
     else if (message.type === 'shows') this.shows = message.shows;
     else if (message.type === 'content') ({ content: this.content, problems: this.problems } = message);
     this.phase.message?.(message);
@@ -169,12 +167,6 @@ export class Cabinet {
     this.out.events(events);
     this.stepped = true;
     return events;
-  }
-
-  /** The operator may have left the menu while main was reading the file. */
-  private view(viewing: Viewing): void {
-    const { phase } = this;
-    if (phase.screen === 'service') this.go(new Viewer(this, viewing, () => this.go(phase)));
   }
 
   private edge(edge: Edge): void {

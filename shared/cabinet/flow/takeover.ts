@@ -103,10 +103,6 @@ export class Takeover implements Phase {
     return true;
   }
 
-  test(): void {
-    this.stop();
-  }
-
   button(button: CabinetButton): void {
     if (button !== 'mark' || !this.running) return;
     this.running.take.recorder.note(this.game, { type: 'mark', kind: 'moment' });

@@ -119,10 +119,6 @@ export class Viewer implements Phase {
     return true;
   }
 
-  test(): void {
-    this.back();
-  }
-
   seek(tick: number): void {
     this.playback = this.reel.at(tick);
     this.owed = 0;

@@ -1,5 +1,6 @@
 import { recordLesson } from '../../../scripts/recordings/lesson';
 import { LESSONS } from '../../../scripts/recordings/lessons';
+import { createBot } from '../../../shared/bots';
 import { showOf } from '../../../shared/cabinet/show';
 import { dramaOf, highlightsOf } from '../../../shared/recording/drama';
 import { record } from '../../../shared/recording/record';
@@ -18,7 +19,7 @@ const moment = (kind: MomentKind, tick: number, count = 1): Moment => ({
 
 function story(score: [number, number], ...moments: Moment[]): Story {
   const result = { winner: 0, score } as const;
-  return { firstTick: 0, lastTick: 5940, differsAt: null, result, moments, orders: [60, 60] };
+  return { firstTick: 0, lastTick: 5940, differsAt: null, result, moments, manoeuvres: [60, 60] };
 }
 
 test('closeness, lead changes, big flanks and a late winner each add drama', () => {
@@ -28,11 +29,13 @@ test('closeness, lead changes, big flanks and a late winner each add drama', () 
     expect(dramaOf(story([25, 20], extra))).toBeGreaterThan(plain);
 });
 
-test('a match that was abandoned, or that one side did not play, has none', () => {
+test('a match that was abandoned, or that a side idled or mashed through, has none', () => {
   const close = story([21, 20], moment('lead', 900));
   expect(dramaOf({ ...close, result: null })).toBe(0);
-  expect(dramaOf({ ...close, orders: [60, 0] })).toBe(0);
-  expect(dramaOf(storyOf(record(peopleHeader(1), [])))).toBe(0);
+  expect(dramaOf({ ...close, manoeuvres: [60, 0] })).toBe(0);
+  const header = peopleHeader(1);
+  for (const bot of ['idle', 'masher'] as const)
+    expect(dramaOf(storyOf(record(header, [createBot(bot, 0, 1), createBot(bot, 1, 1)])))).toBe(0);
 });
 
 test('highlights come best first, start before the action and never overlap', () => {
@@ -79,7 +82,7 @@ test("a match's clips run in order and end with its result; a range replaces the
   expect(edges).toEqual(edges.toSorted((a, b) => a - b));
   expect(edges.at(-1)).toBe(told.lastTick);
   const billed = { ...match, billing: { kind: 'match', caption: 'Look', range: [60, 600] } } as const;
-  expect(showOf('a', billed, told).clips).toEqual([{ from: 60, to: 600, caption: 'Look' }]);
+  expect(showOf('a', billed, told).clips).toMatchObject([{ from: 60, to: 600, caption: 'Look' }]);
 });
 
 test('seeking to any tick, in any order, gives the game that playing there gives', () => {
