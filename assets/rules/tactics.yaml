@@ -117,8 +117,8 @@ units:
     cash: 2
   brute:
     letter: b
-    health: 4
-    stamina: 3
+    health: 3
+    stamina: 1
     speed: slow
     weapon: maul
     cash: 6
@@ -139,7 +139,7 @@ units:
   shieldman:
     letter: w
     health: 1
-    stamina: 2
+    stamina: 1
     speed: slow
     weapon: kopis
     formation: yes

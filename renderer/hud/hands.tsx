@@ -4,8 +4,8 @@ import type { Mode } from '../../shared/game/game';
 
 export const BUTTON_NAMES: Readonly<Record<Mode, readonly [string, string]>> = {
   battle: ['March', 'Form'],
-  trial: ['Act', 'Skill'],
-  raid: ['Act', 'Skill'],
+  trial: ['Skill', 'Wait'],
+  raid: ['Skill', 'Wait'],
 };
 
 const THROW = 15;

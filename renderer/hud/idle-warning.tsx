@@ -3,8 +3,13 @@ import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
 import { idleCount } from '../../shared/cabinet/flow/idle';
 import { Dial } from './scoreboard';
 
-export function IdleWarning({ cabinet }: { readonly cabinet: Cabinet }): VNode | null {
-  const count = idleCount(cabinet);
+interface Props {
+  readonly cabinet: Cabinet;
+  /** For a game with an idle time of its own. */
+  readonly count?: number | null;
+}
+
+export function IdleWarning({ cabinet, count = idleCount(cabinet) }: Props): VNode | null {
   if (count === null) return null;
   return (
     <div class="middle">

@@ -1,5 +1,6 @@
 import { type Palette, SLOTS } from '../../shared/content/palette';
 import { coloursOf } from './colours';
+import { inksOf } from './inks';
 import { nearest } from './match';
 
 const FILTER = 'sixteen-colours';
@@ -9,6 +10,8 @@ const SVG = 'http://www.w3.org/2000/svg';
 export function applyPalette(palette: Palette): void {
   const root = document.documentElement;
   for (const slot of SLOTS) root.style.setProperty(`--${slot}`, palette.colours[slot]);
+  for (const [name, rgb] of Object.entries(inksOf(coloursOf(palette))))
+    root.style.setProperty(`--${name}`, `color(srgb ${rgb.join(' ')})`);
   root.dataset.ega = String(palette.ega);
   document.getElementById(FILTER)?.parentElement?.remove();
   if (palette.ega) root.append(sixteenColourFilter(palette));

@@ -2,12 +2,13 @@ import type { AnyGame } from '../../shared/modes/games';
 import { BattleLayer } from './battle/layer';
 import type { Kit } from './kit';
 import type { Layer } from './layer';
+import { TrialLayer } from './trial/layer';
 
 export function layerFor(game: AnyGame, kit: Kit): Layer {
   switch (game.mode) {
     case 'battle':
       return new BattleLayer(game, kit);
-    default:
-      throw new Error(`The scene has no layer for ${game.mode}.`);
+    case 'trial':
+      return new TrialLayer(game, kit);
   }
 }

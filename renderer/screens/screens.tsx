@@ -4,6 +4,8 @@ import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
 import { Initials } from '../../shared/cabinet/flow/initials';
 import { Match } from '../../shared/cabinet/flow/match';
 import { Outcome } from '../../shared/cabinet/flow/outcome';
+import { Quest } from '../../shared/cabinet/flow/quest';
+import { QuestEnd } from '../../shared/cabinet/flow/quest-end';
 import { Resting } from '../../shared/cabinet/flow/resting';
 import { Select } from '../../shared/cabinet/flow/select';
 import { ServiceMenu } from '../../shared/cabinet/service/menu';
@@ -16,12 +18,15 @@ import { AttractScreen } from './attract';
 import { InitialsScreen } from './initials';
 import { MatchScreen } from './match';
 import { OutcomeScreen } from './outcome';
+import { QuestEndScreen, QuestScreen } from './quest';
 import { SelectScreen } from './select';
 import { TakeoverScreen, ViewerScreen } from './viewer';
 
 function screenOf(cabinet: Cabinet): VNode | null {
   const { phase } = cabinet;
   if (phase instanceof Match) return <MatchScreen cabinet={cabinet} match={phase} />;
+  if (phase instanceof Quest) return <QuestScreen cabinet={cabinet} quest={phase} />;
+  if (phase instanceof QuestEnd) return <QuestEndScreen cabinet={cabinet} end={phase} />;
   if (phase instanceof Attract) return <AttractScreen cabinet={cabinet} attract={phase} />;
   if (phase instanceof Select) return <SelectScreen cabinet={cabinet} select={phase} />;
   if (phase instanceof Outcome) return <OutcomeScreen cabinet={cabinet} outcome={phase} />;

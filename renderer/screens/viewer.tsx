@@ -4,9 +4,9 @@ import { otherSeat, type Seat } from '../../shared/bus/input';
 import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
 import type { Opponent, Takeover } from '../../shared/cabinet/flow/takeover';
 import { CAMERAS, type Viewer } from '../../shared/cabinet/flow/viewer';
-import { TICKS_PER_SECOND } from '../../shared/game/game';
 import type { SeatKeys } from '../../shared/link/messages';
 import { isComplete } from '../../shared/recording/recording';
+import { clock } from '../hud/clock';
 import { Footer } from '../hud/footer';
 import { GameHud } from '../hud/game-hud';
 import { Hands } from '../hud/hands';
@@ -26,11 +26,6 @@ const OPPONENTS: Readonly<Record<Opponent, string>> = {
 interface Props {
   readonly cabinet: Cabinet;
   readonly viewer: Viewer;
-}
-
-function clock(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 function Ways({ upright }: { readonly upright?: boolean }): VNode {

@@ -5,7 +5,8 @@ import { hashed } from '../game/hash';
 /** How long the end of a stage is shown, and how soon a button may cut that short. */
 const PAUSE_TICKS = 150;
 const SHORTEST_PAUSE_TICKS = 20;
-export const CONTINUE_TICKS = 15 * TICKS_PER_SECOND;
+/** The cabinet holds the game still while it offers a continue, so this is only the last look at the board. */
+export const CONTINUE_TICKS = 2 * TICKS_PER_SECOND;
 
 /** `won` and `lost` are the pause after a stage. A run that is `out` of lives waits for a continue. */
 export const RUN_PHASES = ['play', 'won', 'lost', 'out', 'over'] as const;

@@ -55,11 +55,17 @@ export class Trial implements Game<TrialEvent, TrialSnapshot> {
   }
 
   static open(setup: TrialSetup, start?: TrialSnapshot): Trial {
-    const fight = layOut(setup.tactics, setup.rules, setup.trials[start?.run.stage ?? 0]);
-    if (!start) return new Trial(setup, newRun(setup.rules.lives), newGesture(), fight, 0);
+    if (!start) return Trial.openAt(setup, 0);
+    const { fight } = Trial.openAt(setup, start.run.stage);
     fight.round = start.round;
     restoreActors(fight, start.actors);
     return new Trial(setup, { ...start.run }, { ...start.gesture }, fight, start.tick);
+  }
+
+  /** A new run that begins at any trial. Unless that is the first, a recording of it needs its snapshot. */
+  static openAt(setup: TrialSetup, stage: number): Trial {
+    const fight = layOut(setup.tactics, setup.rules, setup.trials[stage]);
+    return new Trial(setup, { ...newRun(setup.rules.lives), stage }, newGesture(), fight, 0);
   }
 
   get encounter(): Encounter {

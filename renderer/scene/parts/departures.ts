@@ -7,7 +7,11 @@ export type Exit = 'fall' | 'drown' | 'score';
 
 const LASTS: Record<Exit, number> = { fall: 58, drown: 64, score: 26 };
 
+/** For a figure that is dyed, or not of the usual size. */
+export type Guise = Pick<Pose, 'tint' | 'scale'>;
+
 class Departure {
+  guise: Guise | undefined = undefined;
   figures: Figures | null = null;
   exit: Exit = 'fall';
   born = 0;
@@ -23,10 +27,19 @@ export class Departures {
   private readonly pose = new Pose();
 
   /** He ends in the cell at `column` and `row`, having been sent along `dir`. */
-  add(figures: Figures, exit: Exit, tick: number, column: number, row: number, facing: Dir, dir: Dir): void {
+  add(
+    figures: Figures,
+    exit: Exit,
+    tick: number,
+    column: number,
+    row: number,
+    facing: Dir,
+    dir: Dir,
+    guise?: Guise,
+  ): void {
     let free = this.pool.find((other) => !other.figures || tick - other.born >= LASTS[other.exit]);
     if (!free) this.pool.push((free = new Departure()));
-    Object.assign(free, { figures, exit, born: tick, column, row, facing, dir });
+    Object.assign(free, { figures, exit, born: tick, column, row, facing, dir, guise });
   }
 
   draw(moment: { readonly tick: number }): void {
@@ -73,6 +86,10 @@ export class Departures {
       // He goes over the way that he was hit, whichever way he faced.
       pose.lean = tip * Math.cos(angleOf(dir) - angleOf(facing));
       pose.roll = tip * Math.sin(angleOf(dir) - angleOf(facing));
+      if (departure.guise) {
+        pose.tint = departure.guise.tint;
+        pose.scale *= departure.guise.scale;
+      }
       figures.add(pose);
     }
   }

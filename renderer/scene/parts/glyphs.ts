@@ -1,4 +1,5 @@
 import { CanvasTexture, LinearMipmapNearestFilter, type Texture } from 'three';
+import { PIP_PATHS } from '../../art/pips';
 
 /** An SVG path in a box from -50 to 50, pointing east. Keep within 44, or it bleeds into its neighbour. */
 interface Drawing {
@@ -63,6 +64,27 @@ const DRAWINGS = {
     path: 'M-20 -30H20A19 19 0 0 1 20 14H10L0 32L-10 14H-20A19 19 0 0 1 -20 -30Z',
     edge: 6,
     detail: circle(6.5, -19, -8) + circle(6.5, 0, -8) + circle(6.5, 19, -8),
+  },
+  heart: { path: PIP_PATHS.health, edge: 2 },
+  armour: { path: PIP_PATHS.armour, edge: 2 },
+  breath: { path: PIP_PATHS.stamina, edge: 3 },
+  hollow: { path: circle(28), line: 12 },
+  romanI: { path: 'M-9 -38H9V38H-9Z' },
+  romanV: { path: 'M-35 -38H-16L0 14L16 -38H35L9 38H-9Z' },
+  romanX: { path: 'M-34 -38H-13L34 38H13ZM13 -38H34L-13 38H-34Z' },
+  hazard: {
+    path: 'M-37 -37H37V37H-37ZM-37 -8L-8 -37M-37 22L22 -37M-22 37L37 -22M8 37L37 8',
+    line: 5,
+    edge: 1.5,
+  },
+  barred: { path: circle(30) + 'M-21 -21L21 21', line: 11, edge: 6 },
+  about: { path: 'M-14 -24H6A23 23 0 0 1 6 22H-28M-14 6L-30 22L-14 36', line: 11, edge: 5 },
+  eye: { path: 'M-38 0Q0 -42 38 0Q0 42 -38 0Z', edge: 5, detail: circle(13) },
+  query: { path: 'M-16 -16A16 16 0 1 1 8 -2Q0 3 0 11M0 31V32', line: 12, edge: 6 },
+  skull: {
+    path: 'M-19 35V19A33 31 0 1 1 19 19V35Z',
+    edge: 6,
+    detail: circle(9, -14, -4) + circle(9, 14, -4) + 'M0 6L5 16H-5ZM-9 24H-5V36H-9ZM5 24H9V36H5Z',
   },
 } satisfies Record<string, Drawing>;
 

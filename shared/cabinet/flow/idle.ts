@@ -4,7 +4,7 @@ import { seconds, wholeSeconds } from './phase';
 const WARNING = seconds(10);
 
 /** The count that an untouched game shows before it ends; null while somebody is playing. At 0 it is over. */
-export function idleCount({ panel, settings }: Cabinet): number | null {
-  const overdue = panel.idle - seconds(settings.idleSeconds);
+export function idleCount({ panel, settings }: Cabinet, patience = settings.idleSeconds): number | null {
+  const overdue = panel.idle - seconds(patience);
   return overdue < 0 ? null : wholeSeconds(WARNING - overdue);
 }

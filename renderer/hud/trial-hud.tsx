@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { forecastInMind } from '../../shared/tactics/forecast';
+import { pointsFor, type Trial } from '../../shared/trials/trial';
+import { counted } from './footer';
+import { type KeyOf, KitPanel } from './tactics/kit';
+import { Roster } from './tactics/roster';
+import { RunBar } from './tactics/run-bar';
+
+/** The turn limit is shown once it is this near. */
+const LAST_TURNS = 10;
+
+function Ending({ game }: { readonly game: Trial }): VNode | null {
+  const { run, turns, encounter, setup } = game;
+  if (run.phase === 'won') {
+    const over = turns - encounter.par;
+    return (
+      <div class="panel column ending panel-in">
+        <h1>{over > 0 ? 'Trial won' : 'Won in par!'}</h1>
+        <p>
+          {counted(turns, 'turn')}
+          {over > 0 && `, ${over} over par`} ·{' '}
+          <span class="call">+{pointsFor(setup.rules, turns, encounter.par)}</span>
+        </p>
+      </div>
+    );
+  }
+  if (run.phase !== 'lost') return null;
+  return (
+    <div class="panel column ending panel-in">
+      <h1>{game.verdict() === 'too-slow' ? 'Out of turns' : 'You fell'}</h1>
+      <p>
+        {run.lives === 0
+          ? 'That was your last life'
+          : `Try again: ${run.lives} ${run.lives === 1 ? 'life' : 'lives'} left`}
+      </p>
+    </div>
+  );
+}
+
+export function TrialHud({ game, keyOf }: { readonly game: Trial; readonly keyOf?: KeyOf }): VNode {
+  const { run, fight, gesture, encounter, setup, turns } = game;
+  const playing = run.phase === 'play';
+  const forecast = playing ? forecastInMind(fight, gesture) : null;
+  const verdict = forecast?.objection === null ? game.verdict(forecast.after) : null;
+  const left = setup.rules.turnLimit - turns;
+  return (
+    <>
+      <RunBar
+        run={run}
+        stage={`Trial ${run.stage + 1} of ${setup.trials.length}`}
+        title={encounter.name}
+        line={encounter.idea}
+      >
+        Turns {turns} · Par {encounter.par}
+      </RunBar>
+      {playing && <KitPanel fight={fight} gesture={gesture} keyOf={keyOf} />}
+      {playing && <Roster fight={fight} forecast={forecast} />}
+      {forecast?.objection === null && <div class="preview-frame" />}
+      {verdict ? (
+        <div class="ribbon run-note">{verdict === 'won' ? 'This wins' : 'This loses a life'}</div>
+      ) : (
+        playing && left <= LAST_TURNS && <div class="ribbon run-note">{counted(left, 'turn')} left</div>
+      )}
+      <div class="bottom">
+        <Ending game={game} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { xOf, yOf } from '../../../shared/board/board';
+import type { GameEvent } from '../../../shared/modes/games';
+import { exitsOf } from '../../../shared/trials/layout';
+import type { Trial, TrialEvent } from '../../../shared/trials/trial';
+import { type Subject, wholeBoard } from '../camera/director';
+import type { Diorama } from '../diorama/diorama';
+import type { Setting } from '../diorama/site';
+import type { Kit } from '../kit';
+import type { Frame, Layer } from '../layer';
+import { type Figures, Pose } from '../parts/figures';
+import { GLYPH } from '../parts/glyphs';
+import { dressOf } from '../parts/hoplite';
+import { flag } from '../parts/objects';
+import { FightView, type Viewpoint } from '../tactics/fight-view';
+import { furnishRuins } from '../tactics/ruins';
+
+const SETTING: Setting = { furnish: furnishRuins };
+/** In rem, as in the style sheets: the screen's least width and height, and what the HUD's side panels take. */
+const SCREEN = { width: 54, height: 40, panels: 25 };
+/** A smaller board is not drawn any larger. */
+const LEAST_DEPTH = 5.4;
+const CHEERS = [14, 26, 38];
+
+export class TrialLayer implements Layer {
+  diorama!: Diorama;
+  subject!: Subject;
+  private view!: FightView;
+  private exits: number[] = [];
+  private readonly viewpoint: Viewpoint;
+  private readonly flags: Figures;
+  private readonly pose = new Pose();
+
+  constructor(
+    private readonly trial: Trial,
+    private readonly kit: Kit,
+  ) {
+    const { colours } = kit;
+    this.viewpoint = {
+      dyeOf: ({ side }) => (side === 0 ? colours.player1 : colours.player2),
+      sees: () => true,
+    };
+    this.flags = kit.figures('flag 0', () => flag(colours, dressOf(colours, 0)));
+    this.stage();
+  }
+
+  onEvent(event: GameEvent): void {
+    const { fight, tick } = this.trial;
+    if (fight !== this.view.fight) this.stage();
+    this.view.onEvent(event as TrialEvent, tick);
+    const { effects } = this.view.cast;
+    if (event.type === 'won')
+      for (const delay of CHEERS)
+        effects.emit(effects.bursts.laurel, tick + delay, fight.actors[fight.player].cell, 1);
+  }
+
+  draw(frame: Readonly<Frame>): void {
+    const { fight, run } = this.trial;
+    const { board } = fight;
+    const { ground, colours } = this.kit;
+    for (let i = 0; i < this.exits.length; i++) {
+      const pose = this.pose.reset(xOf(board, this.exits[i]), yOf(board, this.exits[i]));
+      ground.put(GLYPH.tile, colours.player1Light).at(pose.x, 0.02, pose.z).size(1.1, 1.1).alpha(0.7);
+      ground.put(GLYPH.brackets, colours.paper).at(pose.x, 0.02, pose.z).size(1.1, 1.1);
+      pose.x += 0.2;
+      pose.scale = 0.6;
+      this.flags.add(pose);
+    }
+    this.view.draw(frame, run.phase === 'play');
+    this.frame();
+  }
+
+  private stage(): void {
+    const { fight, gesture, encounter } = this.trial;
+    this.kit.particles.clear();
+    this.diorama = this.kit.diorama(fight.board, SETTING);
+    this.subject = wholeBoard(fight.board);
+    this.subject.view.depth = Math.max(LEAST_DEPTH, fight.board.height + 0.4);
+    this.view = new FightView(fight, gesture, this.kit, this.viewpoint);
+    this.exits = exitsOf(encounter);
+  }
+
+  /** Keeps the board between the panels, and the close shots on the hero. */
+  private frame(): void {
+    const { view, hero } = this.subject;
+    const { board, player } = this.view.fight;
+    const across = Math.max(SCREEN.width, (SCREEN.height * innerWidth) / innerHeight);
+    view.width = (board.width * across) / (across - SCREEN.panels);
+    const performer = this.view.cast.performer(player);
+    if (!performer) return;
+    hero.x = performer.x;
+    hero.z = performer.z;
+  }
+}

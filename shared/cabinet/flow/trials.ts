@@ -1,0 +1,20 @@
+import { trialSetup } from '../../content/content';
+import { Trial } from '../../trials/trial';
+import type { QuestMode } from './quest';
+
+function differ(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) !== JSON.stringify(other);
+}
+
+export const TRIALS: QuestMode = {
+  open: (content, seat, seed) => Trial.open(trialSetup(content, seat, seed)),
+
+  /** Goes straight to the trial that was edited or added, so that its designer need not play up to it. */
+  reopen(content, game) {
+    const before = (game as Trial).setup;
+    const setup = trialSetup(content, before.seat, before.seed);
+    if (!differ(setup, before)) return null;
+    const edited = setup.trials.findIndex((trial) => before.trials.every((old) => differ(old, trial)));
+    return Trial.openAt(setup, edited >= 0 ? edited : Math.min(game.run.stage, setup.trials.length - 1));
+  },
+};
