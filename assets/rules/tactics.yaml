@@ -22,9 +22,10 @@ weapons:
     cash: 30
   maul:
     effect: melee
+    pattern: ['0 -1', '1 0', '0 1']
     damage: 3
     stun: yes
-    hint: Does 3 damage, and stuns.
+    hint: Does 3 damage ahead and to both sides, and stuns.
     cash: 70
   kopis:
     effect: melee

@@ -133,10 +133,10 @@ describe('armour', () => {
 
 describe('a stunning blow', () => {
   test('interrupts an attack or a step, and leaves nothing behind', () => {
-    const fight = new Skirmish('@b', { weapon: 'club' }).play('E');
+    const fight = new Skirmish('@p', { weapon: 'club' }).play('E');
     expect([fight.who('cancel'), fight.who('blow')]).toEqual([[1], [0]]);
     expect(fight.play('wait').who('blow')).toEqual([1]);
-    expect(new Skirmish('@b.', { weapon: 'club' }).intends(1, 'step', 'E').act('E').map).toBe('@b.');
+    expect(new Skirmish('@p.', { weapon: 'club' }).intends(1, 'step', 'E').act('E').map).toBe('@p.');
   });
 
   test('does not stop one who has armour', () => {

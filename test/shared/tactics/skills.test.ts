@@ -41,7 +41,7 @@ describe('a push', () => {
       '@.b',
       [0, 1],
       'HHss',
-      'HHHHssw',
+      'HHHw',
     ]);
   });
 
@@ -56,7 +56,12 @@ describe('a push', () => {
   });
 
   test("sideways puts an enemy in a comrade's blow", () => {
-    expect(on('@l. ..b', 'hook').intends(2, 'use', 'W').act('hook:E').map).toBe('@.. ..b');
+    // The brute's swing covers the cells beside him, and the levy is hooked into one.
+    const fight = on('.b. l@.', 'hook').play('hook:W');
+    expect(fight.events).toContainEqual(
+      expect.objectContaining({ type: 'blow', piece: 1, cell: 0, fatal: true }),
+    );
+    expect(fight.map).toBe('.b. .@.');
   });
 
   test("sideways makes an enemy's own blow fall on his comrade", () => {
@@ -72,7 +77,7 @@ describe('a push', () => {
 });
 
 test('a swap leaves an enemy under the blows that were meant for the hero', () => {
-  const fight = on('b@..s', 'swap').play('swap:E');
+  const fight = on('b@..l', 'swap').play('swap:E');
   expect([fight.map, fight.pips(0)]).toEqual(['b...@', 'HHss']);
 });
 
