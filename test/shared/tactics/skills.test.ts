@@ -56,8 +56,8 @@ describe('a push', () => {
   });
 
   test("sideways puts an enemy in a comrade's blow", () => {
-    // The brute's swing covers the cells beside him, and the levy is hooked into one.
-    const fight = on('.b. l@.', 'hook').play('hook:W');
+    // The brute's swing covers the cells beside him, and the skirmisher is hooked into one.
+    const fight = new Skirmish('.b. k@.', { skills: ['hook'], armour: 2 }).play('hook:W');
     expect(fight.events).toContainEqual(
       expect.objectContaining({ type: 'blow', piece: 1, cell: 0, fatal: true }),
     );
