@@ -1,4 +1,5 @@
 // Runs inside the real page. It puts bots in the players' seats and holds the clock, so every run is the same.
+import { TICK_MS } from '../../renderer/loop/clock';
 import type { Page } from '../../renderer/page';
 import { Battle } from '../../shared/battle/battle';
 import type { BattleEvent } from '../../shared/battle/events';
@@ -15,7 +16,6 @@ export interface Moments {
   readonly end: number;
 }
 
-const TICK_MS = 1000 / 60;
 const REHEARSALS = 12;
 /** The clock and the score are more worth seeing once the match is under way. */
 const EARLIEST = 900;

@@ -12,8 +12,8 @@ function centreOn(field: Field, { members }: Formation, spot: Spot): void {
   }
 }
 
-const west: Spot = { x: 0.5, z: 0.5 };
-const east: Spot = { x: 0.5, z: 0.5 };
+const here: Spot = { x: 0.5, z: 0.5 };
+const there: Spot = { x: 0.5, z: 0.5 };
 
 /** Moves `action` to between the two formations most worth watching: large, close, and near where it already is. */
 export function findAction(field: Field, action: Spot): void {
@@ -21,13 +21,13 @@ export function findAction(field: Field, action: Spot): void {
   let best = 0;
   for (const ours of field.formations) {
     if (ours.side !== 0) continue;
-    centreOn(field, ours, west);
+    centreOn(field, ours, here);
     for (const theirs of field.formations) {
       if (theirs.side !== 1) continue;
-      centreOn(field, theirs, east);
-      const x = (west.x + east.x) / 2;
-      const z = (west.z + east.z) / 2;
-      const gap = Math.abs(west.x - east.x) + 2 * Math.abs(west.z - east.z);
+      centreOn(field, theirs, there);
+      const x = (here.x + there.x) / 2;
+      const z = (here.z + there.z) / 2;
+      const gap = Math.abs(here.x - there.x) + 2 * Math.abs(here.z - there.z);
       const journey = Math.abs(x - lastX) + Math.abs(z - lastZ);
       const worth = (ours.members.length + theirs.members.length) / ((4 + gap * gap) * (12 + journey));
       if (worth <= best) continue;
@@ -38,12 +38,21 @@ export function findAction(field: Field, action: Spot): void {
   }
 }
 
-/** Makes a side's largest formation the hero. */
+/** Makes the hero the formation of a side that has most friends about it. */
 export function findHero(field: Field, side: Seat, subject: Subject): void {
-  let largest: Formation | null = null;
-  for (const formation of field.formations)
-    if (formation.side === side && formation.members.length > (largest?.members.length ?? 0))
-      largest = formation;
-  if (largest) centreOn(field, largest, subject.hero);
-  subject.facing = DX[largest?.heading ?? forwardOf(side)] || DX[forwardOf(side)];
+  let most = 0;
+  for (const formation of field.formations) {
+    if (formation.side !== side) continue;
+    centreOn(field, formation, here);
+    let crowd = 0;
+    for (const friend of field.formations) {
+      if (friend.side !== side) continue;
+      centreOn(field, friend, there);
+      crowd += friend.members.length / (2 + Math.abs(here.x - there.x) + Math.abs(here.z - there.z));
+    }
+    if (crowd <= most) continue;
+    most = crowd;
+    centreOn(field, formation, subject.hero);
+    subject.facing = DX[formation.heading] || DX[forwardOf(side)];
+  }
 }

@@ -99,27 +99,15 @@ export class Omens {
   }
 
   /** The water that they would be pushed into. */
-  private danger({ cells, dir }: Danger): void {
+  private danger({ cells }: Danger): void {
     const { board } = this.battle.field;
     const { ground, signs, colours } = this.kit;
+    const size = 0.85 + 0.07 * this.pulse;
     for (let i = 0; i < cells.length; i++) {
       const x = xOf(board, cells[i]) + 0.5;
       const z = yOf(board, cells[i]) + 0.5;
-      ground
-        .put(GLYPH.tile, colours.danger)
-        .at(x, 0.02, z)
-        .size(1.1, 1.1)
-        .alpha(0.6 + 0.15 * this.pulse);
-      ground.put(GLYPH.waves, colours.water).at(x, 0.02, z).size(0.75, 0.75);
+      ground.put(GLYPH.tile, colours.danger).at(x, 0.02, z).size(1.2, 1.2).alpha(0.55);
+      signs.put(GLYPH.warning, colours.danger).at(x, 0.15, z).size(size, size);
     }
-    const middle = cells[cells.length >> 1];
-    signs
-      .put(GLYPH.warning, colours.danger)
-      .at(
-        xOf(board, middle) + 0.5 + DX[dir] * 0.5,
-        0.9 + 0.06 * this.pulse,
-        yOf(board, middle) + 0.5 + DY[dir] * 0.9,
-      )
-      .size(0.95, 0.95);
   }
 }

@@ -2,7 +2,7 @@ import type { Battle } from '../../../shared/battle/battle';
 import type { Commander } from '../../../shared/battle/commander';
 import { type Formation, type Soldier, soldierBeside } from '../../../shared/battle/field';
 import { isInBox } from '../../../shared/battle/forming';
-import { NOWHERE, xOf, yOf } from '../../../shared/board/board';
+import { NOBODY, NOWHERE, xOf, yOf } from '../../../shared/board/board';
 import { type Dir, DX, DY, EAST, NORTH, SOUTH, WEST } from '../../../shared/board/direction';
 import { SEATS } from '../../../shared/bus/input';
 import { liveryOf, mix, type Rgb } from '../../palette/colours';
@@ -22,7 +22,7 @@ export class Orders {
   private readonly pose = new Pose();
   private readonly liveries: { main: Rgb; light: Rgb; bright: Rgb }[];
   /** Where each flag is on its way to its standard's cell. */
-  private readonly flagSpots = SEATS.map(() => ({ x: NaN, z: NaN }));
+  private readonly flagSpots = SEATS.map(() => ({ x: NaN, z: NaN, scale: 1.1 }));
 
   constructor(
     private readonly battle: Battle,
@@ -164,7 +164,9 @@ export class Orders {
     pose.yaw = 0.16 * Math.sin(frame.now / 330 + side * 2);
 
     pose.glow = 1;
-    pose.scale = 1.25;
+    // It stands tall in the open, and hides less of a crowd.
+    spot.scale = lerp(spot.scale, board.occupant[standard] === NOBODY ? 1.25 : 1, ease);
+    pose.scale = spot.scale;
     this.flags[side].add(pose);
   }
 }

@@ -113,7 +113,7 @@ export class Director {
         this.opening(subject, (this.seconds * TICKS_PER_SECOND) / shot.ticks);
         break;
       case 'result':
-        this.low(subject.hero, subject.facing * (0.5 + 0.16 * Math.sin(this.seconds * 0.3)), 0.3, 3.1);
+        this.low(subject.hero, subject.facing * (0.5 + 0.16 * Math.sin(this.seconds * 0.3)), 0.26, 2.8);
         wanted.shift = -0.3;
         break;
       case 'title':

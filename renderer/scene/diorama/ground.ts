@@ -11,8 +11,9 @@ export const GRID = 0.075;
 const BANK = 0.2;
 /** Where a cell of water is cut, so that the bank has an edge and a river has a middle. */
 const CUTS = [0, BANK, 0.5, 1 - BANK, 1];
-/** The radius that rounds a lake's corners. */
-const BAY = 0.8;
+/** The radius that rounds the corners of a lake, and of water one cell wide. */
+const BAY = 0.85;
+const CREEK = 0.45;
 
 export function layGround(land: Carving, water: Carving, site: Site, plot: Plot): void {
   const grid = site.flat ? 2.4 * GRID : GRID;
@@ -47,7 +48,10 @@ function shoreDistance(site: Site, column: number, row: number, across: number, 
       const [x, z] = [gap(dx, across), gap(dz, down)];
       if (!site.isWater(column + dx, row + dz)) least = Math.min(least, Math.hypot(x, z));
       const inBay = !site.isWater(column + dx, row) && !site.isWater(column, row + dz);
-      if (inBay && x < BAY && z < BAY) least = Math.min(least, BAY - Math.hypot(BAY - x, BAY - z));
+      const broad = site.isWater(column - dx, row) && site.isWater(column, row - dz);
+      const radius = broad ? BAY : CREEK;
+      if (inBay && x < radius && z < radius)
+        least = Math.min(least, radius - Math.hypot(radius - x, radius - z));
     }
   }
   return least;
@@ -62,7 +66,7 @@ function layWater(water: Carving, site: Site, column: number, row: number): void
       const distance = shoreDistance(site, column, row, across, down);
       const y = WATER_LEVEL * Math.min(1, Math.max(0, distance) / BANK);
       // The shore wanders, but never on to a cell that can be stood on.
-      const banded = distance * lerp(0.5, 1.7, noise(x * 0.9, z * 0.9, 3)) + Math.max(0, distance - 0.5);
+      const banded = distance * lerp(0.7, 1.8, noise(x * 0.9, z * 0.9, 3)) + Math.max(0, distance - 0.35);
       return water.vertex(x, y, z, site.turfAt(x, z), banded);
     }),
   );

@@ -37,8 +37,8 @@ export function burstsOf({ paper, danger, stone, shallows, terracotta, bronze }:
     dust: {
       glyph: GLYPH.puff,
       colour: dust,
-      count: 5,
-      life: 30,
+      count: 3,
+      life: 26,
       size: [0.3, 0.62],
       spread: 0.6,
       rise: 0.3,

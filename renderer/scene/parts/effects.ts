@@ -29,7 +29,7 @@ export class Effects {
   /** A plus sign and a number, which float up from a cell. */
   gain(amount: number, colour: Rgb, tick: number, cell: number): void {
     const glyphs = [GLYPH.plus, ...[...String(amount)].map((digit) => GLYPH.zero + Number(digit))];
-    const x = xOf(this.board, cell) + 0.5 - (glyphs.length - 1) * 0.36;
+    const x = xOf(this.board, cell) + 0.5 - (glyphs.length - 1) * 0.32;
     glyphs.forEach((glyph, i) => {
       const size = i === 0 ? 0.75 : 1.2;
       const burst: Burst = {
@@ -40,8 +40,9 @@ export class Effects {
         size: [size * 0.8, size],
         rise: 2.4,
         fall: 1,
+        onTop: true,
       };
-      this.kit.particles.emit(burst, tick, x + i * 0.72, 1.9, yOf(this.board, cell) + 0.5);
+      this.kit.particles.emit(burst, tick, x + i * 0.64, 1.9, yOf(this.board, cell) + 0.5);
     });
   }
 

@@ -54,7 +54,6 @@ const DRAWINGS = {
   seven: digit('M-18 -30H18L-6 30'),
   eight: digit(circle(13, 0, -17) + circle(16, 0, 14)),
   nine: digit('M-8 30L15 -5' + circle(17, 0, -13)),
-  waves: { path: 'M-34 -14q11 -14 23 0t23 0t22 0M-34 16q11 -14 23 0t23 0t22 0', line: 11, edge: 5 },
   warning: {
     path: 'M0 -37L38 32H-38Z',
     edge: 6,

@@ -1,4 +1,5 @@
 // Runs in the browser: the stage alone, with bots playing and a clock that moves only when told to.
+import { TICK_MS } from '../../../renderer/loop/clock';
 import { applyPalette } from '../../../renderer/palette/apply';
 import { Stage } from '../../../renderer/scene/stage';
 import { Battle } from '../../../shared/battle/battle';
@@ -7,7 +8,7 @@ import { Bus } from '../../../shared/bus/bus';
 import type { Quality } from '../../../shared/cabinet/settings';
 import { battleSetup, type Content } from '../../../shared/content/content';
 
-const TICK_MS = 1000 / 60;
+const LINEAR = Array.from({ length: 256 }, (_, level) => (level / 255) ** 2.2);
 
 export class Workshop {
   readonly canvas = document.body.appendChild(document.createElement('canvas'));
@@ -62,6 +63,21 @@ export class Workshop {
     const pixels = new Uint8Array(width * height * 4);
     this.gl.readPixels(0, 0, width, height, this.gl.RGBA, this.gl.UNSIGNED_BYTE, pixels);
     return pixels;
+  }
+
+  /** Draws, and returns the mean red, green and blue of each block of the frame, in linear light. */
+  blocks(columns: number, rows: number) {
+    const pixels = this.pixels();
+    const { width, height } = this.canvas;
+    const sums = new Array<number>(columns * rows * 3).fill(0);
+    for (let i = 0; i < width * height; i++) {
+      const block =
+        Math.floor((Math.floor(i / width) * rows) / height) * columns +
+        Math.floor(((i % width) * columns) / width);
+      for (let channel = 0; channel < 3; channel++)
+        sums[block * 3 + channel] += LINEAR[pixels[i * 4 + channel]];
+    }
+    return sums.map((sum) => Math.round((1000 * sum * columns * rows) / (width * height)) / 1000);
   }
 }
 
