@@ -35,7 +35,9 @@ function firstObstacle(field: Field, from: number, dir: Dir, reach: number): num
 function outweighed(field: Field, soldier: Soldier, dir: Dir): Formation | null {
   const ahead = soldierAt(field, firstObstacle(field, soldier.cell, dir, APPROACH));
   if (!ahead || ahead.side === soldier.side) return null;
-  return lineLength(field, soldier, opposite(dir)) > resistance(field, ahead, dir) ? ahead.formation : null;
+  return lineLength(field, soldier, opposite(dir)) > resistance(field, ahead, soldier.formation)
+    ? ahead.formation
+    : null;
 }
 
 function dangersOf(field: Field): Danger[] {

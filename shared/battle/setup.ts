@@ -6,6 +6,7 @@ export interface BattleRules {
   readonly beats: number;
   readonly suddenDeathBeats: number;
   readonly stamina: number;
+  readonly flankShoveMen: number;
   readonly goalPoints: number;
   readonly deadBeats: number;
   readonly trailingDeadBeats: number;

@@ -8,7 +8,7 @@ export interface Contact {
   /** The enemy's cell in front of the marcher's deepest file. */
   cell: number;
   depth: number;
-  /** 0 for an enemy who does not face the marcher. */
+  /** 0 for an enemy who does not face the marcher, unless he far outnumbers him. */
   enemyDepth: number;
 }
 
@@ -20,9 +20,12 @@ export function lineLength(field: Field, front: Soldier, dir: Dir): number {
   return length;
 }
 
-/** How many men hold their ground against a push on `front` along `dir`. */
-export function resistance(field: Field, front: Soldier, dir: Dir): number {
-  return front.formation.heading === opposite(dir) ? lineLength(field, front, dir) : 0;
+/** How many men hold their ground when `marcher` pushes on `front`. */
+export function resistance(field: Field, front: Soldier, marcher: Formation): number {
+  const { heading, members } = front.formation;
+  // Without this, one stray man could walk a whole block into a river.
+  const tooMany = members.length > marcher.members.length * field.setup.rules.flankShoveMen;
+  return tooMany || heading === opposite(marcher.heading) ? lineLength(field, front, marcher.heading) : 0;
 }
 
 /** Most beats have no contact, and a bot's look-ahead plays thousands, so lists are made only when needed. */
@@ -45,7 +48,7 @@ function withContact(field: Field, contacts: Contact[] | null, soldier: Soldier,
   const { formation: marcher } = soldier;
   const { formation: enemy, cell } = ahead;
   const depth = lineLength(field, soldier, opposite(marcher.heading));
-  const enemyDepth = resistance(field, ahead, marcher.heading);
+  const enemyDepth = resistance(field, ahead, marcher);
   if (!contacts) return [{ marcher, enemy, cell, depth, enemyDepth }];
   for (const known of contacts) {
     if (known.marcher !== marcher || known.enemy !== enemy) continue;

@@ -1,12 +1,12 @@
 // The bots that follow one rule and never look ahead.
-import { type Field, type Formation, formationById, forwardOf, soldierBeside } from '../battle/field';
+import { type Field, type Formation, forwardOf, soldierBeside } from '../battle/field';
 import { linedUp } from '../battle/forming';
 import { heartOf } from '../battle/hand';
 import { opposite, turned } from '../board/direction';
 import { below, between, type Random } from '../game/random';
 import type { Hands, Routine } from './hands';
 import { boxRound, canReachGoal, peel, wayToGoal } from './navigate';
-import { formStep, IN_HAND, type Step, steerStep } from './step';
+import { formStep, type Step, steerStep } from './step';
 
 /** What to do with the halted formations: an order, `send` them as they are, or `wait` for more. */
 export type Drill = (hands: Hands, halted: Formation[]) => Step | Formation | null;
@@ -15,13 +15,16 @@ export type Drill = (hands: Hands, halted: Formation[]) => Step | Formation | nu
 const SOON_BEATS = 3;
 /** The longest that a drill waits for the dead to fill out a formation. */
 const PATIENCE_BEATS = 6;
+const LAPSE_ODDS = 6;
+const LAPSE_TICKS = 80;
 
-function isJammed(formation: Formation, field: Field): boolean {
-  const { members, heading, side } = formation;
-  return members.some((soldier) => {
-    const ahead = soldierBeside(field, soldier, heading)?.formation;
-    return ahead?.side === side && ahead !== formation && ahead.marching && soldier.from === soldier.cell;
-  });
+/** The friend that has brought a marching formation to a stop, if any. */
+function friendInTheWay(field: Field, formation: Formation): Formation | null {
+  for (const soldier of formation.members) {
+    const ahead = soldierBeside(field, soldier, formation.heading)?.formation;
+    if (ahead?.side === formation.side && ahead !== formation && soldier.from === soldier.cell) return ahead;
+  }
+  return null;
 }
 
 /** The most pressing order that a marching formation needs in order to get on. */
@@ -29,12 +32,11 @@ function nextTurn(field: Field, marching: Formation[], random: Random): Step | n
   let soonest: Step | null = null;
   for (const formation of marching) {
     const { id, heading, side } = formation;
-    if (heading !== forwardOf(side) && isJammed(formation, field))
-      return steerStep(
-        id,
-        below(random, 2) === 0 ? opposite(heading) : turned(heading, below(random, 2) * 2 + 1),
-      );
-    const [turn] = wayToGoal(field, formation, field.beat);
+    const friend = friendInTheWay(field, formation);
+    // Two friends who meet head-on would wait for ever; any other friend will be sent on, or move by himself.
+    if (friend?.marching && friend.heading === opposite(heading) && heading !== forwardOf(side))
+      return steerStep(id, turned(heading, below(random, 2) * 2 + 1));
+    const [turn] = friend ? [] : wayToGoal(field, formation, field.beat);
     if (turn && turn.beat < (soonest?.beat ?? field.beat + SOON_BEATS + 1)) soonest = turn;
   }
   return soonest;
@@ -55,19 +57,26 @@ function choose(hands: Hands, drill: Drill, random: Random): Step | null {
   return wayToGoal(field, choice, field.beat)[0] ?? peel(field, choice, hands.commander.standard);
 }
 
+/** Attention wanders now and then. Without that, two bots of one drill would mirror each other to a draw. */
+function* lapse(hands: Hands, random: Random): Routine {
+  if (below(random, LAPSE_ODDS) === 0) yield* hands.wait(below(random, LAPSE_TICKS));
+}
+
 export function* followDrill(hands: Hands, random: Random, drill: Drill): Routine {
   for (;;) {
     yield* hands.wait(hands.freeAt - hands.game.tick - hands.pace.reaction);
     const step = choose(hands, drill, random);
     yield* hands.wait(hands.pace.reaction + below(random, 8));
-    if (step && (step.formation === IN_HAND || formationById(hands.game.field, step.formation)))
-      yield* hands.give(step);
+    if (!step) continue;
+    if (step.beat <= hands.game.field.beat) yield* lapse(hands, random);
+    yield* hands.give(step);
   }
 }
 
 export function* mash(hands: Hands, random: Random): Routine {
   for (;;) {
-    yield* hands.wait(between(random, 8, 30));
+    yield* hands.wait(between(random, 6, 24));
+    yield* lapse(hands, random);
     yield* hands.tapMarch();
   }
 }

@@ -1,21 +1,20 @@
 import { playBeat } from '../battle/beat';
 import { type Commander, copyCommander } from '../battle/commander';
-import { copyField, type Field, formationById, forwardOf } from '../battle/field';
+import { copyField, type Field, forwardOf } from '../battle/field';
 import { nextToSend } from '../battle/hand';
 import { closeBox, steer, tapForm } from '../battle/orders';
 import { otherSeat, type Seat } from '../bus/input';
-import { IN_HAND, type Step } from './step';
+import type { Step } from './step';
 
 function obey(field: Field, commander: Commander, step: Step): void {
-  if (step.formation !== IN_HAND) commander.hand = step.formation;
   if (step.kind === 'box') {
     commander.anchor = step.corner;
     commander.standard = step.farCorner;
-    closeBox(field, commander, null);
-  } else if (formationById(field, commander.hand)) {
-    if (step.kind === 'form') tapForm(field, commander, null);
-    else steer(field, commander, step.dir, null);
+    return closeBox(field, commander, null);
   }
+  commander.hand = step.formation;
+  if (step.kind === 'form') tapForm(field, commander, null);
+  else steer(field, commander, step.dir, null);
 }
 
 function sendNext(field: Field, side: Seat): void {
@@ -25,11 +24,14 @@ function sendNext(field: Field, side: Seat): void {
   formation.marching = true;
 }
 
+/** How far a bot looks ahead, and what it supposes meanwhile. All are in beats. */
 export interface Guess {
   readonly horizon: number;
-  readonly enemySends: number;
-  readonly ownSends: number;
-  readonly ownAfter: number;
+  /** An earlier beat that counts as much as the horizon, since the near future is surer. */
+  readonly glance?: number;
+  /** How often it expects each side to send out a waiting formation; never, if left out. */
+  readonly enemySends?: number;
+  readonly ownSends?: number;
 }
 
 /** A private copy of the field, on which plan after plan is played out by the real rules. */
@@ -55,22 +57,31 @@ export class Foresight {
     this.occupant = board.occupant.slice();
   }
 
-  /** Gives each order on its beat, and leaves the field at the horizon. */
-  play(steps: readonly Step[], guess: Guess): void {
+  /** Gives each order on its beat. Returns the mean of `judge` over a few beats, the last at the horizon. */
+  weigh(steps: readonly Step[], guess: Guess, judge: (field: Field) => number): number {
     const { field, commander } = this;
     const { side } = commander;
     const start = field.beat;
     const { beats } = field.setup.rules;
     const end = Math.min(start < beats ? beats : Infinity, start + guess.horizon);
-    for (let next = 0; field.beat < end; playBeat(field, null)) {
+    let total = 0;
+    let glances = 0;
+    for (let next = 0; field.beat < end;) {
       while (next < steps.length && steps[next].beat <= field.beat) obey(field, commander, steps[next++]);
       const ahead = field.beat - start + 1;
-      if (ahead % guess.enemySends === 0) sendNext(field, otherSeat(side));
-      if (ahead > guess.ownAfter && ahead % guess.ownSends === 0) sendNext(field, side);
+      if (guess.enemySends && ahead % guess.enemySends === 0) sendNext(field, otherSeat(side));
+      // The plan on trial has the hands at first.
+      if (guess.ownSends && ahead > guess.ownSends && ahead % guess.ownSends === 0) sendNext(field, side);
+      playBeat(field, null);
+      if (field.beat < end && ahead !== guess.glance) continue;
+      total += judge(field);
+      glances++;
     }
+    this.rewind();
+    return Math.round(total / glances);
   }
 
-  rewind(): void {
+  private rewind(): void {
     for (const pair of this.objects) Object.assign(pair[0], pair[1]);
     for (const pair of this.lists) {
       const list = pair[0];

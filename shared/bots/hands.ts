@@ -6,7 +6,7 @@ import { NOWHERE, xOf, yOf } from '../board/board';
 import { EAST, NORTH, SOUTH, WEST } from '../board/direction';
 import { bitOf, CONTROLS, edge, type Input, type Seat } from '../bus/input';
 import { type Pace, PRESS_TICKS } from './pace';
-import { IN_HAND, type Step } from './step';
+import type { Step } from './step';
 
 /** Something that takes time. Each `yield` lets one tick pass. */
 export type Routine<Result = void> = Generator<void, Result, void>;
@@ -68,7 +68,7 @@ export class Hands {
   /** False if the formation is gone or could not be taken in hand. */
   *give(step: Step): Routine<boolean> {
     if (step.kind === 'box') return yield* this.box(step);
-    const id = step.formation === IN_HAND ? this.commander.hand : step.formation;
+    const id = step.formation;
     const oneTap = isOneTap(this.game.field, this.commander, step);
     if (!oneTap && !(yield* this.take(id))) return false;
     while (this.game.field.beat < step.beat || this.game.tick < this.freeAt) yield;

@@ -1,14 +1,21 @@
 import { type Field, type Formation, forwardOf, isAdvancing } from '../battle/field';
 import { linedUp } from '../battle/forming';
-import { heartOf } from '../battle/hand';
 import { xOf, yOf } from '../board/board';
-import { type Dir, DX, DY, NORTH, opposite, SOUTH, turned } from '../board/direction';
-import { boxRound, canReachGoal, peel, wayToGoal } from './navigate';
-import { formStep, IN_HAND, type Step, steerStep } from './step';
+import { type Dir, DX, DY, EAST, NORTH, SOUTH, turned } from '../board/direction';
+import { canReachGoal, peel, wayToGoal } from './navigate';
+import { formStep, type Step, steerStep } from './step';
 import type { Timetable } from './timetable';
 
 /** A few orders for one formation. */
 export type Idea = readonly Step[];
+
+/** The most turns of a route that are planned at once. */
+const LEGS = 3;
+/** The longest wait for a swerve, and the longest swerve, in beats. */
+const REACH = 7;
+const CLOSE = 3;
+/** How many beats a flank attack presses on after it strikes. */
+const BITES = [1, 3];
 
 interface Extent {
   left: number;
@@ -32,88 +39,85 @@ function extentOf(field: Field, { members, marching, heading }: Formation, beats
   return extent;
 }
 
-function firstBeat(timetable: Timetable, id: number, dir: Dir): number {
-  return timetable.schedule([steerStep(id, dir)])[0].beat;
+/** The first beat on which the hands could turn a formation. */
+function firstBeat(timetable: Timetable, { id }: Formation): number {
+  return timetable.schedule([steerStep(id, NORTH)])[0].beat;
 }
 
-/** Going on, forming up and standing fast: what any player thinks of. */
+/** Going on and forming up: what any player thinks of. */
 export function plainIdeas(field: Field, timetable: Timetable, formation: Formation): Idea[] {
   const { id, side, marching } = formation;
   const forward = forwardOf(side);
+  const onward = steerStep(id, forward);
   const ideas: Idea[] = [];
-  const way = wayToGoal(field, formation, firstBeat(timetable, id, turned(forward, 1)));
-  if (way.length > 0)
-    ideas.push(
-      way[0].dir === forward && !marching ? [steerStep(id, forward), ...way.slice(1, 3)] : way.slice(0, 3),
-    );
-  if (!isAdvancing(formation) && way[0]?.dir !== forward) ideas.push([steerStep(id, forward)]);
+  const way = wayToGoal(field, formation, firstBeat(timetable, formation)).slice(0, LEGS);
+  if (isAdvancing(formation) || way[0]?.dir === forward) {
+    // A tap can often send a halted formation sooner than the standard could fetch it.
+    if (way.length > 0) ideas.push(marching ? way : way.with(0, onward));
+  } else {
+    ideas.push([onward]);
+    if (way.length > 0) ideas.push(way);
+  }
   if (linedUp(field, formation).length > 1) {
-    ideas.push([formStep(id), steerStep(id, forward)]);
+    ideas.push([formStep(id), onward]);
     if (!marching) ideas.push([formStep(id)]);
   }
   if (!canReachGoal(field, formation.members))
-    ideas.push([peel(field, formation, timetable.commander.standard), steerStep(IN_HAND, forward)]);
+    ideas.push([peel(field, formation, timetable.commander.standard)]);
   return ideas;
 }
 
-/** Boxing all who wait, so that one order sends them. */
-export function musterIdeas(field: Field, timetable: Timetable, own: readonly Formation[]): Idea[] {
-  const halted = own.filter(({ marching }) => !marching);
-  if (halted.length < 2) return [];
-  const hearts = halted.map((formation) => heartOf(field, formation));
-  const box = boxRound(field, hearts, timetable.commander.standard);
-  return [[box, steerStep(IN_HAND, forwardOf(halted[0].side))]];
-}
-
-/** Stepping into an enemy's way or out of it, and falling on his flank or turning to face him. */
-export function fightingIdeas(
-  field: Field,
-  timetable: Timetable,
-  formation: Formation,
-  reach: number,
-): Idea[] {
+/** Stepping into an enemy's way or out of it, falling on his flank, turning to face him, and standing fast. */
+export function fightingIdeas(field: Field, timetable: Timetable, formation: Formation): Idea[] {
   const { id, side, marching, heading } = formation;
   const forward = forwardOf(side);
-  const start = firstBeat(timetable, id, turned(forward, 1));
-  const ideas = new Map<number, Idea>();
+  const start = firstBeat(timetable, formation);
+  const lead = start - field.beat;
+  const swerves = new Map<number, Idea>();
   const swerve = (dir: Dir, wait: number, beats: number): void => {
-    if (beats < 1 || beats > reach) return;
-    const turn = steerStep(id, dir, start + wait);
-    ideas.set((wait * 32 + beats) * 4 + dir, [turn, steerStep(id, forward, start + wait + beats)]);
+    if (beats < 1 || beats > REACH) return;
+    const idea = [steerStep(id, dir, start + wait), steerStep(id, forward, start + wait + beats)];
+    swerves.set((wait * (REACH + 1) + beats) * 4 + dir, idea);
   };
-  const own = extentOf(field, formation, start - field.beat);
-  let near = false;
+  const own = extentOf(field, formation, lead);
+  let close = false;
   for (const enemy of field.formations) {
     if (enemy.side === side) continue;
-    const theirs = extentOf(field, enemy, start - field.beat);
-    const gap = DX[forward] > 0 ? theirs.left - own.right : own.left - theirs.right;
-    const down = theirs.top - own.bottom;
-    const up = own.top - theirs.bottom;
-    const apart = Math.max(down, up);
-    near ||= Math.abs(gap) <= 4 && apart <= 3;
-    if (gap > 0 && apart <= 0) {
-      swerve(NORTH, 0, 1 - down);
-      swerve(SOUTH, 0, 1 - up);
-    }
-    if (gap > 0) {
-      const offset = Math.trunc((theirs.top + theirs.bottom - own.top - own.bottom) / 2);
+    const theirs = extentOf(field, enemy, lead);
+    const ahead = forward === EAST ? theirs.left - own.right : own.left - theirs.right;
+    const below = theirs.top - own.bottom;
+    const above = own.top - theirs.bottom;
+    const aside = Math.max(below, above);
+    close ||= Math.abs(ahead) <= CLOSE + 1 && aside <= CLOSE;
+    if (ahead > 0) {
+      const offset = Math.trunc((below - above) / 2);
       swerve(offset > 0 ? SOUTH : NORTH, 0, Math.abs(offset));
     }
-    if (apart <= 0) continue;
-    const dir = down > 0 ? SOUTH : NORTH;
-    for (let wait = 0; wait <= reach; wait++) {
-      const here = extentOf(field, formation, start - field.beat + wait);
-      const there = extentOf(field, enemy, start - field.beat + wait + apart - 1);
-      if (here.left > there.right || here.right < there.left) continue;
-      swerve(dir, wait, apart + 1);
-      swerve(dir, wait, apart + 3);
-      break;
+    if (aside > 0) {
+      const wait = beatsUntilAbreast(field, formation, enemy, lead, aside - 1);
+      if (wait !== null) for (const bite of BITES) swerve(below > 0 ? SOUTH : NORTH, wait, aside + bite);
+    } else if (ahead > 0) {
+      for (const dir of [turned(forward, 1), turned(forward, 3)])
+        swerve(dir, 0, 1 - (dir === NORTH ? below : above));
     }
   }
-  const all = [...ideas.values()];
-  if (near)
-    for (const dir of [turned(forward, 1), turned(forward, 3), opposite(forward)])
-      if (!marching || dir !== heading) all.push([steerStep(id, dir), steerStep(id, forward, start + 3)]);
-  if (marching) all.push([formStep(id)]);
-  return all;
+  for (let quarters = 1; close && quarters < 4; quarters++)
+    if (!marching || turned(forward, quarters) !== heading) swerve(turned(forward, quarters), 0, CLOSE);
+  return marching ? [...swerves.values(), [formStep(id)]] : [...swerves.values()];
+}
+
+/** How long after `lead` a formation should turn, so that it meets the enemy's side `crossing` beats later. */
+function beatsUntilAbreast(
+  field: Field,
+  formation: Formation,
+  enemy: Formation,
+  lead: number,
+  crossing: number,
+): number | null {
+  for (let wait = 0; wait <= REACH; wait++) {
+    const here = extentOf(field, formation, lead + wait);
+    const there = extentOf(field, enemy, lead + wait + crossing);
+    if (here.left <= there.right && here.right >= there.left) return wait;
+  }
+  return null;
 }

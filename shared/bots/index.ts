@@ -4,10 +4,10 @@ import type { Source } from '../bus/source';
 import { seeded } from '../game/random';
 import { Bot, type Character } from './bot';
 import { type Drill, followDrill, mash, massUp, pairUp, rush, scatter } from './drills';
-import { GENERAL, RECRUIT, TURTLE, VETERAN } from './minds';
+import { GENERAL, type Mind, RECRUIT, SAGE, TURTLE, VETERAN } from './minds';
 import type { BotName } from './names';
 import { type Pace, QUICK, SLOW } from './pace';
-import { followPlans, type Mind } from './planner';
+import { followPlans } from './planner';
 
 export { BOT_NAMES, type BotName } from './names';
 
@@ -31,7 +31,7 @@ export const CHARACTERS: Readonly<Record<BotName, Character>> = {
   masher: { pace: { ...QUICK, order: 15 }, play: mash },
   // Quick hands with no thought, and thought with slow hands: the pair measures which of the two the rules reward.
   boxer: drilled(pairUp),
-  sage: thinker(SLOW, GENERAL),
+  sage: thinker(SLOW, SAGE),
 };
 
 /** A bot plays one match. The same seed and seat give the same play against the same opponent. */

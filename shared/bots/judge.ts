@@ -1,11 +1,13 @@
 import { type Field, type Formation, soldierBeside } from '../battle/field';
 import { EAST } from '../board/direction';
 import { otherSeat, type Seat } from '../bus/input';
-import type { Routes } from './routes';
+import { type Routes, TURN } from './routes';
 
-/** What a bot cares for. The unit is one soldier's step towards the goal, times ten. */
+/** What a bot cares for. */
 export interface Values {
+  /** A soldier who scores. It must beat a whole field of steps, or men would loiter at the goal. */
   readonly point: number;
+  /** A cell that a soldier has come towards the goal. */
   readonly step: number;
   /** A beat that a dead soldier has still to wait. */
   readonly wait: number;
@@ -21,7 +23,8 @@ function worthOf(field: Field, routes: Routes, formation: Formation, values: Val
   const { members } = formation;
   const distance = Math.min(routes.distance(formation), field.board.width * 2);
   const beatsLeft = field.setup.rules.beats - field.beat;
-  if (beatsLeft >= 0 && distance > beatsLeft + 3) return 0;
+  // Those who cannot reach the goal before full time are worth only the blows that they strike.
+  if (beatsLeft >= 0 && distance > beatsLeft + TURN) return 0;
   let worth = members.length * (values.presence + values.step * (field.board.width - distance));
   for (const soldier of members)
     if (soldierBeside(field, soldier, EAST)?.formation === formation) worth += values.depth;

@@ -1,88 +1,105 @@
-import { formationById } from '../battle/field';
+// The bots that look ahead: they think of a few ideas, play each out by the real rules, and follow the best.
+import { type Field, formationById } from '../battle/field';
 import { otherSeat } from '../bus/input';
 import { below, type Random } from '../game/random';
-import { Foresight, type Guess } from './foresight';
+import { Foresight } from './foresight';
 import type { Hands, Routine } from './hands';
-import { fightingIdeas, type Idea, musterIdeas, plainIdeas } from './ideas';
+import { fightingIdeas, type Idea, plainIdeas } from './ideas';
 import { judge, type Values } from './judge';
+import { IMPATIENT, type Mind } from './minds';
 import { Routes } from './routes';
-import { IN_HAND, type Step } from './step';
+import type { Step } from './step';
 import { Timetable } from './timetable';
 
-export interface Mind extends Guess, Values {
-  readonly ideas: number;
-  readonly reach: number;
-  readonly effort: number;
-  readonly whim: number;
-  readonly muster: number;
-  readonly pause: number;
-  readonly whenAhead?: Mind;
-}
+const STALL_BEATS = 30;
+const OPENING_TICKS = 30;
+/** A guess at how long the next formation will take to fetch. */
+const FETCH_TICKS = 20;
+/** How far into its beat an order can slip and still be in time. */
+const LEEWAY_TICKS = 8;
 
-function merged(agenda: readonly Step[], idea: Idea): Step[] {
+/** An idea replaces whatever was planned for its formation. */
+function withIdea(agenda: readonly Step[], idea: Idea): Step[] {
   const others = agenda.filter(({ formation }) => formation !== idea[0].formation);
-  const [first, ...rest] = [...idea, ...others].sort((a, b) => a.beat - b.beat);
-  return [first, ...rest];
+  return idea.concat(others).sort((a, b) => a.beat - b.beat);
 }
 
-function* think(hands: Hands, random: Random, mind: Mind, agenda: readonly Step[]): Routine<Step[]> {
+/** Works on one look at the board for exactly the bot's reaction time, a share on each tick. */
+function* think(
+  hands: Hands,
+  random: Random,
+  mind: Mind,
+  values: Values,
+  agenda: readonly Step[],
+): Routine<Step[]> {
   const { game, seat, pace } = hands;
   const doneAt = game.tick + pace.reaction;
   const foresight = new Foresight(game.field, hands.commander);
-  const { field: seen, commander } = foresight;
-  const routes = Routes.of(seen.setup.arena);
-  const timetable = new Timetable(seen, commander, pace, doneAt, hands.restedAt);
-  const own = seen.formations.filter(({ side }) => side === seat);
-  const ideas = own.flatMap((formation) => plainIdeas(seen, timetable, formation));
-  if (mind.muster) ideas.push(...musterIdeas(seen, timetable, own));
+  const { field, commander } = foresight;
+  const timetable = new Timetable(field, commander, pace, doneAt, hands.restedAt);
+  const own = field.formations.filter(({ side }) => side === seat);
   yield;
-  const bold = own.flatMap((formation) => fightingIdeas(seen, timetable, formation, mind.reach));
+  const ideas = own.flatMap((formation) => plainIdeas(field, timetable, formation));
+  yield;
+  const bold = own.flatMap((formation) => fightingIdeas(field, timetable, formation));
   while (ideas.length < mind.ideas && bold.length > 0)
     ideas.push(...bold.splice(below(random, bold.length), 1));
-  const plans = [[...agenda], ...ideas.map((idea) => merged(agenda, idea))];
+  const plans = [agenda, ...ideas.map((idea) => withIdea(agenda, idea))];
   if (agenda.length > 0) plans.push(agenda.slice(1));
-  const share = Math.ceil(plans.length / (pace.reaction - 1));
-  let best = plans[0];
+  yield;
+
+  const routes = Routes.of(field.setup.arena);
+  const liking = (future: Field): number => judge(future, routes, seat, values);
+  const share = Math.ceil(plans.length / (doneAt - hands.game.tick));
+  let best: Step[] = [];
   let most = -Infinity;
   for (let index = 0; index < plans.length; index++) {
     const plan = timetable.schedule(plans[index]);
-    foresight.play(plan, mind);
-    const worth = judge(seen, routes, seat, mind) - plan.length * mind.effort + below(random, mind.whim);
-    foresight.rewind();
-    if (worth > most) [best, most] = [plan, worth];
+    const worth =
+      foresight.weigh(plan, mind.guess, liking) - plan.length * mind.effort + below(random, mind.whim);
+    if (worth > most) {
+      best = plan;
+      most = worth;
+    }
     if ((index + 1) % share === 0) yield;
   }
   yield* hands.wait(doneAt - hands.game.tick);
   return best;
 }
 
-/** The ticks that the hands have to spare before they must set about a step. */
-function slack(hands: Hands, step: Step): number {
+/** Whether the hands could stop to think and still give this order on its beat. */
+function canWait(hands: Hands, step: Step, leeway: number): boolean {
   const { game, commander, pace } = hands;
   const lead = new Timetable(game.field, commander, pace, game.tick, hands.restedAt).lead(step);
-  return step.beat * game.setup.rules.ticksPerBeat - lead - game.tick;
+  return game.tick + pace.reaction + lead < step.beat * game.setup.rules.ticksPerBeat + leeway;
 }
 
-export function* followPlans(hands: Hands, random: Random, usual: Mind): Routine {
+export function* followPlans(hands: Hands, random: Random, mind: Mind): Routine {
   const { pace, seat } = hands;
   let agenda: Step[] = [];
-  yield* hands.wait(below(random, 30));
+  let points = 0;
+  let scoredOn = hands.game.field.beat;
+  yield* hands.wait(below(random, OPENING_TICKS));
   for (;;) {
+    if (agenda.length === 0) yield* hands.wait(hands.freeAt - hands.game.tick - pace.reaction - FETCH_TICKS);
     const { field } = hands.game;
-    const ahead = field.armies[seat].score > field.armies[otherSeat(seat)].score;
-    const mind = (ahead && usual.whenAhead) || usual;
-    agenda = agenda.filter(({ formation }) => formation === IN_HAND || formationById(field, formation));
-    if (agenda.length === 0) yield* hands.wait(hands.freeAt - hands.game.tick - pace.reaction - 20);
-    if (
-      agenda.length === 0 ||
-      (agenda[0].formation !== IN_HAND && slack(hands, agenda[0]) > pace.reaction - 8)
-    )
-      agenda = yield* think(hands, random, mind, agenda);
-    if (agenda.length === 0) yield* hands.wait(mind.pause);
-    else if (agenda[0].formation === IN_HAND || slack(hands, agenda[0]) <= pace.reaction + 10) {
+    const { score } = field.armies[seat];
+    const theirs = field.armies[otherSeat(seat)].score;
+    if (score + theirs !== points) scoredOn = field.beat;
+    points = score + theirs;
+    const usual = field.beat - scoredOn > STALL_BEATS ? IMPATIENT : mind.values;
+    const values = score > theirs ? (mind.leading ?? usual) : usual;
+
+    agenda = agenda.filter(({ kind, formation }) => kind === 'box' || formationById(field, formation));
+    if (agenda.length === 0 || canWait(hands, agenda[0], LEEWAY_TICKS))
+      agenda = yield* think(hands, random, mind, values, agenda);
+    if (agenda.length === 0) {
+      yield* hands.wait(mind.pause);
+    } else if (!canWait(hands, agenda[0], -LEEWAY_TICKS)) {
       const [step, ...rest] = agenda;
-      const given = yield* hands.give(step);
-      agenda = given ? rest : rest.filter(({ formation }) => formation !== step.formation);
+      agenda = (yield* hands.give(step))
+        ? rest
+        : rest.filter(({ formation }) => formation !== step.formation);
     }
   }
 }

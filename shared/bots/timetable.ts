@@ -4,7 +4,10 @@ import { heartOf, nearestFormation } from '../battle/hand';
 import { type Board, xOf, yOf } from '../board/board';
 import { isOneTap } from './hands';
 import { type Pace, PRESS_TICKS, travelTicks } from './pace';
-import { IN_HAND, type Step } from './step';
+import type { Step } from './step';
+
+/** An order that would only just make its beat is planned for the next. */
+const MARGIN_TICKS = 2;
 
 function cellsBetween(board: Board, a: number, b: number): number {
   return Math.max(Math.abs(xOf(board, a) - xOf(board, b)), Math.abs(yOf(board, a) - yOf(board, b)));
@@ -44,7 +47,7 @@ export class Timetable {
       if (step.kind === 'box') standard = step.farCorner;
       else if (formation) standard = heartOf(field, formation);
       if (formation) hand = formation.id;
-      const beat = Math.floor((tick + 2) / ticksPerBeat);
+      const beat = Math.floor((tick + MARGIN_TICKS) / ticksPerBeat);
       tick += PRESS_TICKS;
       return beat === step.beat ? step : { ...step, beat };
     });
@@ -56,7 +59,7 @@ export class Timetable {
 
   private reach(step: Step, standard: number, hand: number): number {
     if (step.kind === 'box') return this.carry(standard, step.corner);
-    if (step.formation === IN_HAND || step.formation === hand) return 0;
+    if (step.formation === hand) return 0;
     const key = step.formation * this.field.board.terrain.length + standard;
     let ticks = this.fetches.get(key);
     if (ticks === undefined) this.fetches.set(key, (ticks = this.fetch(step.formation, standard)));

@@ -11,6 +11,7 @@ export const battleRulesSchema = z.object({
   beats: whole(1, 3000),
   suddenDeathBeats: whole(0, 3000),
   stamina: whole(0, 30),
+  flankShoveMen: whole(1, 1000),
   goalPoints: whole(1, 100),
   deadBeats: whole(0, 3000),
   trailingDeadBeats: whole(0, 3000),

@@ -71,6 +71,12 @@ describe('shoving', () => {
     expect(battle.beats().picture).toBe('.Aaaa .....');
   });
 
+  test('but one who far outnumbers the marcher keeps it', () => {
+    const picture = (rows: string) => new TextBattle(rows, { A: '>' }).order('a', '^').beats().picture;
+    expect(picture('Aaa. .aa.')).toBe('Aaa. .aa.');
+    expect(picture('Aaa. Aaa.')).toBe('.Aaa .Aaa');
+  });
+
   test('a marcher must be deeper than everything that it touches', () => {
     expect(after('AAa.. AAbb.', { A: '>' })).toBe('AAa.. AAbb.');
     expect(after('AAa. AAb.', { A: '>' })).toBe('.AAa .AAb');
