@@ -117,6 +117,8 @@ export class Flow {
     const { match } = this;
     while (this.cabinet.phase === match) {
       [match.game.field.armies[0].score, match.game.field.armies[1].score] = [west, east];
+      // A goal on the deciding beat would undo the rigging.
+      for (const formation of match.game.field.formations) formation.marching = false;
       this.ticks(1);
     }
     return this;
