@@ -43,6 +43,12 @@ function runTo({ page }: Cabinet, tick: number): Promise<void> {
   return page.evaluate((until) => crew.runTo(until), tick);
 }
 
+/** Resizing wipes the canvas, so nothing is drawn until the stage has heard of it. */
+async function resize({ page }: Cabinet, size: typeof WIDE): Promise<void> {
+  await page.setViewportSize(size);
+  await page.waitForFunction(`phalanx.stage.stats.width === ${size.width}`, null, { polling: 50 });
+}
+
 async function withCabinet(viewport: typeof WIDE, work: (cabinet: Cabinet) => Promise<void>): Promise<void> {
   const { outputFiles } = buildSync({
     entryPoints: [join(__dirname, 'screenshots', 'crew.ts')],
@@ -52,7 +58,7 @@ async function withCabinet(viewport: typeof WIDE, work: (cabinet: Cabinet) => Pr
   const cabinet = await openCabinet({ args: ['--seed', '1'], quality: 'high', bypassCSP: true });
   try {
     await cabinet.page.addScriptTag({ content: outputFiles[0].text });
-    await cabinet.page.setViewportSize(viewport);
+    await resize(cabinet, viewport);
     await work(cabinet);
   } finally {
     await cabinet.close();
@@ -82,8 +88,7 @@ async function variations(cabinet: Cabinet): Promise<void> {
   await page.evaluate(() => crew.paint('day'));
   await run(cabinet, 1);
   for (const size of [SQUARER, WIDE]) {
-    await page.setViewportSize(size);
-    await page.waitForFunction(`phalanx.stage.stats.width === ${size.width}`, null, { polling: 50 });
+    await resize(cabinet, size);
     await run(cabinet, 1);
     if (size === SQUARER) await still(cabinet, '4x3');
   }
@@ -95,15 +100,15 @@ async function stills(cabinet: Cabinet): Promise<void> {
   const moments = await startDuel(cabinet);
   await run(cabinet, 30);
   await still(cabinet, 'opening');
-  const delays = { melee: 4, drowning: 19, score: 28 };
+  const delays = { melee: 4, drowning: 21, score: 28 };
   const names = (['melee', 'drowning', 'score'] as const).toSorted(
     (a, b) => moments[a] + delays[a] - moments[b] - delays[b],
   );
   for (const name of names) {
     await runTo(cabinet, moments[name] + delays[name]);
     await still(cabinet, name);
+    if (name === 'melee') await variations(cabinet);
   }
-  await variations(cabinet);
   await runTo(cabinet, moments.end);
   await run(cabinet, 170);
   await still(cabinet, 'result');

@@ -118,7 +118,7 @@ export class Stage {
       layer.draw(frame);
       director.aim(layer.subject, layer.diorama.board, frame);
       layer.diorama.draw(layer.subject.view, frame, kit.ground);
-      kit.particles.draw(frame, kit.ground, kit.air, kit.signs);
+      kit.particles.draw(frame, kit.ground, kit.air);
     }
     kit.flush();
     this.materials.prepare(director.camera, now, Math.round(this.canvas.height * director.cellShare));

@@ -16,7 +16,7 @@ export interface Moments {
   readonly end: number;
 }
 
-const REHEARSALS = 12;
+const REHEARSALS = 16;
 /** The clock and the score are more worth seeing once the match is under way. */
 const EARLIEST = 900;
 
@@ -87,7 +87,8 @@ export class Crew {
       const events = bus.step();
       if (bus.game.tick < EARLIEST || bus.game.ticksLeft < EARLIEST / 2) continue;
       for (const kind of ['melee', 'drowning', 'score'] as const) {
-        const count = events.filter(WORTH[kind]).length;
+        const count =
+          events.filter(WORTH[kind]).length * bus.game.field.soldiers.filter(({ cell }) => cell >= 0).length;
         if (count > most[kind]) [most[kind], ticks[kind]] = [count, bus.game.tick];
       }
     }

@@ -24,6 +24,7 @@ import { findAction, findHero } from './interest';
 import { Omens } from './omens';
 import { Orders } from './orders';
 import { Rhythm } from './rhythm';
+import { Tally } from './tally';
 import { Troops } from './troops';
 
 const SETTING: Setting = {};
@@ -47,8 +48,8 @@ export class BattleLayer implements Layer {
   private readonly effects: Effects;
   /** For each side, the ring that answers an order. */
   private readonly rings: Burst[];
-  /** For each side, where its men have scored on this beat. They are shown as one number. */
-  private readonly scorers: number[][] = [[], []];
+  private readonly tallies: Tally[];
+  /** Whose army the opening looks at. */
   private star: Seat = 0;
   private cheered = 0;
 
@@ -76,6 +77,7 @@ export class BattleLayer implements Layer {
       const colour = liveryOf(colours, side).main;
       return { glyph: GLYPH.ring, colour, count: 1, life: 16, size: [0.9, 1.8], flat: true };
     });
+    this.tallies = SEATS.map((side) => new Tally(board, liveryOf(colours, side).light));
     this.findSubject();
   }
 
@@ -85,7 +87,6 @@ export class BattleLayer implements Layer {
     const { board } = field;
     switch (event.type) {
       case 'beat':
-        this.announceScores(tick - field.setup.rules.ticksPerBeat);
         this.omens.forget();
         return this.findSubject();
       case 'standard':
@@ -105,7 +106,7 @@ export class BattleLayer implements Layer {
           event.dir,
         );
         this.banners.plant(this.flags[event.side], tick, xOf(board, event.cell), yOf(board, event.cell));
-        this.scorers[event.side].push(event.from);
+        this.tallies[event.side].add(field.setup.rules.goalPoints, tick, event.from);
         return effects.emit(effects.bursts.laurel, tick + 14, event.cell, 0.8);
       case 'arrive':
         for (const { cell } of formationById(field, event.group)?.members ?? [])
@@ -130,8 +131,7 @@ export class BattleLayer implements Layer {
         this.troops.strike(event.piece);
         return effects.play(event, tick);
       case 'break':
-        if (event.cash > 0)
-          effects.gain(event.cash, liveryOf(this.kit.colours, event.side).light, tick, event.cell);
+        if (event.cash > 0) this.tallies[event.side].add(event.cash, tick, event.cell);
         return effects.play(event, tick);
       case 'shove':
       case 'shot':
@@ -142,7 +142,7 @@ export class BattleLayer implements Layer {
   draw(frame: Readonly<Frame>): void {
     const { field, result } = this.battle;
     this.rhythm.follow(this.battle, frame);
-    this.announceScores(field.beat * field.setup.rules.ticksPerBeat);
+
     if (frame.shot.kind === 'opening' && (frame.shot.seat ?? 0) !== this.star) {
       this.star = frame.shot.seat ?? 0;
       this.findSubject();
@@ -154,6 +154,7 @@ export class BattleLayer implements Layer {
     this.troops.draw(frame);
     this.departures.draw(frame);
     this.banners.draw(frame);
+    for (let side = 0; side < 2 && !frame.scenic; side++) this.tallies[side].draw(frame, this.kit.signs);
     for (let i = 0; i < this.jarCells.length; i++) {
       const cell = this.jarCells[i];
       if (field.board.terrain[cell] === BREAKABLE)
@@ -167,16 +168,6 @@ export class BattleLayer implements Layer {
     const { field, result } = this.battle;
     findAction(field, this.subject.action);
     findHero(field, result?.winner ?? this.star, this.subject);
-  }
-
-  private announceScores(tick: number): void {
-    for (let side = 0; side < 2; side++) {
-      const cells = this.scorers[side];
-      if (cells.length === 0) continue;
-      const points = cells.length * this.battle.setup.rules.goalPoints;
-      this.effects.gain(points, liveryOf(this.kit.colours, side).light, tick + 8, cells[cells.length >> 1]);
-      cells.length = 0;
-    }
   }
 
   private acknowledge({ order, side, group }: BattleEvent & { type: 'order' }): void {

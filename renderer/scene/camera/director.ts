@@ -51,6 +51,12 @@ const LAG: Record<Shot['kind'], number> = {
   action: 800,
   focus: 350,
 };
+/**
+ * Ranks that march past close to the lens flicker, and so does a quick pan. So while a match is running the
+ * camera keeps its distance, and crosses at most this many cells a second.
+ */
+const LONG_LENS = 0.22;
+const PAN_SPEED = 2.2;
 const WIDESCREEN = 16 / 9;
 
 /** Chooses where the camera is. It never turns far from north, so left and right always keep their meaning. */
@@ -93,13 +99,11 @@ export class Director {
     if (shot.kind === 'opening') this.cut();
   }
 
-  aim(subject: Subject, board: Board, { shot, elapsed }: Moment): void {
+  aim(subject: Subject, board: Board, moment: Moment): void {
+    const { shot, elapsed } = moment;
     const { wanted, action } = this;
     this.seconds += elapsed / 1000;
-    const steadying = this.cutting ? 1 : closing(elapsed, 900);
-    const cell = shot.kind === 'action' ? shot.cell : undefined;
-    action.x = lerp(action.x, cell === undefined ? subject.action.x : xOf(board, cell) + 0.5, steadying);
-    action.z = lerp(action.z, cell === undefined ? subject.action.z : yOf(board, cell) + 0.5, steadying);
+    this.followAction(subject, board, moment);
     switch (shot.kind) {
       case 'play':
         this.play(subject.view, wanted, shot.floor);
@@ -114,23 +118,37 @@ export class Director {
         break;
       case 'result':
         this.low(subject.hero, subject.facing * (0.5 + 0.16 * Math.sin(this.seconds * 0.3)), 0.26, 2.8);
-        wanted.shift = -0.3;
+        wanted.shift = -0.12;
         break;
       case 'title':
-        this.low(action, 0.6 * Math.sin(this.seconds * 0.09 - 0.7), 0.2, 4.1);
+        this.low(action, 0.6 * Math.sin(this.seconds * 0.09 - 0.7), 0.2, 5.4);
         wanted.shift = -0.12;
+        wanted.lens = LONG_LENS;
         break;
       case 'action':
         this.low(
           action,
           0.42 * Math.sin(this.seconds * 0.17 + 0.6),
           0.56 + 0.08 * Math.sin(this.seconds * 0.23),
-          4.4,
+          5.4,
         );
+        wanted.lens = LONG_LENS;
     }
     if (shot.kind !== 'opening') this.keepClearOfTrees(board);
     this.rig.approach(wanted, this.cutting ? 1 : closing(elapsed, LAG[shot.kind])).mount(this.camera);
     this.cutting = false;
+  }
+
+  private followAction(subject: Subject, board: Board, { shot, elapsed }: Moment): void {
+    const { action } = this;
+    const cell = shot.kind === 'action' ? shot.cell : undefined;
+    const dx = (cell === undefined ? subject.action.x : xOf(board, cell) + 0.5) - action.x;
+    const dz = (cell === undefined ? subject.action.z : yOf(board, cell) + 0.5) - action.z;
+    const farthest = (PAN_SPEED * elapsed) / 1000 / (Math.sqrt(dx * dx + dz * dz) || 1);
+    // A place that is asked for by name is gone to at once, or its moment would be missed.
+    const share = this.cutting || cell !== undefined ? 1 : Math.min(farthest, closing(elapsed, 700));
+    action.x += dx * share;
+    action.z += dz * share;
   }
 
   private play(view: View, rig: Rig, floor?: number): void {

@@ -8,7 +8,7 @@ export const HUD_BOTTOM = 0.06;
 const LENS = 0.17;
 /** Low enough to see faces and shields, high enough that nobody hides the man behind. */
 const LOWEST_PITCH = 0.88;
-const HIGHEST_PITCH = 1.02;
+const HIGHEST_PITCH = 1.06;
 /** Room for the heads in the farthest row. */
 const HEADROOM = 0.6;
 /** Room for the camera's lean. */

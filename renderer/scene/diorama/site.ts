@@ -43,7 +43,7 @@ export class Site {
     /** One flat colour for the field, where sixteen colours would turn its shading to noise. */
     readonly flat: boolean,
   ) {
-    this.slab = { left: -4, top: -4, right: board.width + 4, bottom: board.height + 1 };
+    this.slab = { left: -4, top: -5, right: board.width + 4, bottom: board.height + 1 };
     this.dry = mix(colours.grass, mix(colours.stone, colours.bronze, 0.25), 0.42);
     this.lush = mix(colours.grass, colours.foliage, 0.2);
   }

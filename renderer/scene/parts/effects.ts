@@ -1,7 +1,7 @@
 import { type Board, xOf, yOf } from '../../../shared/board/board';
 import { DX, DY } from '../../../shared/board/direction';
 import type { BoardEvent } from '../../../shared/board/events';
-import type { Rgb } from '../../palette/colours';
+
 import { WATER_LEVEL } from '../diorama/site';
 import type { Kit } from '../kit';
 import { type Bursts, burstsOf } from './bursts';
@@ -26,26 +26,6 @@ export class Effects {
     this.kit.particles.emit(burst, tick, xOf(this.board, cell) + 0.5, height, yOf(this.board, cell) + 0.5);
   }
 
-  /** A plus sign and a number, which float up from a cell. */
-  gain(amount: number, colour: Rgb, tick: number, cell: number): void {
-    const glyphs = [GLYPH.plus, ...[...String(amount)].map((digit) => GLYPH.zero + Number(digit))];
-    const x = xOf(this.board, cell) + 0.5 - (glyphs.length - 1) * 0.32;
-    glyphs.forEach((glyph, i) => {
-      const size = i === 0 ? 0.75 : 1.2;
-      const burst: Burst = {
-        glyph,
-        colour,
-        count: 1,
-        life: 44,
-        size: [size * 0.8, size],
-        rise: 2.4,
-        fall: 1,
-        onTop: true,
-      };
-      this.kit.particles.emit(burst, tick, x + i * 0.64, 1.9, yOf(this.board, cell) + 0.5);
-    });
-  }
-
   /** Plays an event from `tick`, which may lie in the future. */
   play(event: BoardEvent, tick: number): void {
     const { bursts, board } = this;
@@ -61,7 +41,7 @@ export class Effects {
       }
       case 'fall':
         if (event.cause !== 'drown') return particles.emit(bursts.dust, tick + 12, x, 0.2, z);
-        particles.emit(bursts.splash, tick + 11, x, 0.25, z + 0.1);
+        particles.emit(bursts.splash, tick + 11, x, 0.3, z - 0.3);
         particles.emit(bursts.spray, tick + 11, x, 0.2, z);
         particles.emit(bursts.bubbles, tick + 52, x, 0, z);
         for (const delay of [11, 28, 46])

@@ -41,7 +41,7 @@ const DRAWINGS = {
   cross: { path: 'M-26 -26L26 26M26 -26L-26 26', line: 16, edge: 7 },
   plus: { path: 'M0 -28V28M-28 0H28', line: 18, edge: 7 },
   splash: {
-    path: 'M-26 40L-42 -6L-24 10L-24 -30L-9 -2L0 -44L9 -2L24 -30L24 10L42 -6L26 40Q0 48 -26 40Z',
+    path: 'M-16 40Q-20 14 -43 2Q-22 2 -14 18Q-14 -10 -30 -30Q-10 -20 -5 8Q-8 -20 0 -44Q8 -20 5 8Q10 -20 30 -30Q14 -10 14 18Q22 2 43 2Q20 14 16 40Z',
   },
   // The digits stay in order, so that digit n is `GLYPH.zero + n`.
   zero: digit('M0 -30C-26 -30 -26 30 0 30S26 -30 0 -30Z'),

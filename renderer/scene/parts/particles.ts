@@ -21,8 +21,6 @@ export interface Burst {
   readonly alpha?: number;
   /** Lies on the ground, as a ripple does, instead of facing the camera. */
   readonly flat?: boolean;
-  /** Nothing hides it: for what has to be read. */
-  readonly onTop?: boolean;
 }
 
 /** Bursts come in many shapes, and reading numbers from them on every frame would make garbage. So each is copied. */
@@ -31,7 +29,7 @@ class Particle {
   colour: Rgb | null = null;
   glyph = 0;
   flat = false;
-  onTop = false;
+
   born = 0.5;
   life = 0.5;
   x = 0.5;
@@ -69,7 +67,7 @@ export class Particles {
       particle.colour = burst.colour;
       particle.glyph = burst.glyph;
       particle.flat = burst.flat ?? false;
-      particle.onTop = burst.onTop ?? false;
+
       particle.born = tick;
       particle.life = burst.life * vigour;
       particle.x = x;
@@ -91,7 +89,7 @@ export class Particles {
     this.random.state = 1;
   }
 
-  draw(moment: { readonly tick: number }, ground: Marks, air: Marks, signs: Marks): void {
+  draw(moment: { readonly tick: number }, ground: Marks, air: Marks): void {
     for (let i = 0; i < POOL; i++) {
       const particle = this.pool[i];
       const { colour } = particle;
@@ -104,7 +102,7 @@ export class Particles {
       const { x, y, z, angle } = particle;
       const out = particle.reach * easeOut(age);
       const size = lerp(particle.firstSize, particle.lastSize, easeOut(age));
-      (particle.flat ? ground : particle.onTop ? signs : air)
+      (particle.flat ? ground : air)
         .put(particle.glyph, colour)
         .at(
           x + Math.cos(angle) * out,

@@ -94,12 +94,12 @@ describe('flashing', () => {
           frame % period < period / 2 ? colour[i % 3] : 0,
         ),
       );
-    expect(worstFlashing(strobe(7, [0.5, 0.5, 0.5]), PER_SECOND, BRIGHTNESS)).toBe(1);
-    expect(worstFlashing(strobe(7, [0.3, 0, 0]), PER_SECOND, SATURATED_RED)).toBe(1);
-    expect(worstFlashing(strobe(10, [1, 1, 1]), PER_SECOND, BRIGHTNESS)).toBe(0);
+    expect(worstFlashing(strobe(7, [0.5, 0.5, 0.5]), PER_SECOND, BRIGHTNESS).together).toBe(1);
+    expect(worstFlashing(strobe(7, [0.3, 0, 0]), PER_SECOND, SATURATED_RED).together).toBe(1);
+    expect(worstFlashing(strobe(10, [1, 1, 1]), PER_SECOND, BRIGHTNESS).atAll).toBe(0);
   });
 
-  test.each(['play', 'action'] as const)(
+  test.each(['play', 'action', 'title'] as const)(
     'the busiest seconds of a match are safe in the %s shot',
     async (kind) => {
       const frames = await page.evaluate(
@@ -119,8 +119,10 @@ describe('flashing', () => {
         },
         [kind, COLUMNS, ROWS] as const,
       );
-      for (const measure of [BRIGHTNESS, SATURATED_RED])
-        expect(worstFlashing(JSON.parse(frames), PER_SECOND, measure)).toBeLessThan(0.25);
+      for (const measure of [BRIGHTNESS, SATURATED_RED]) {
+        const { together, atAll } = worstFlashing(JSON.parse(frames), PER_SECOND, measure);
+        expect(kind === 'play' ? atAll : together).toBeLessThan(0.25);
+      }
     },
   );
 });
