@@ -61,7 +61,10 @@ export class Sound {
     this.arrange(0);
   }
 
-  /** The theme plays in `menu`, and in `attract` between shows. `silent` plays nothing but cues. */
+  /**
+   * The shown game is heard in `game` and `attract`, and the theme in `menu` and `title`. Of each pair the second
+   * is at attract's level. `silent` plays nothing but cues.
+   */
   setMood(mood: Mood): void {
     if (mood === this.mood) return;
     const fromGame = this.mood === 'game';
@@ -88,7 +91,7 @@ export class Sound {
 
   /** Call after every tick of the shown game. */
   onEvents(events: readonly GameEvent[]): void {
-    if (!this.sounds || this.mood === 'silent' || this.mood === 'menu') return;
+    if (!this.sounds || (this.mood !== 'game' && this.mood !== 'attract')) return;
     this.ticked = true;
     if (this.watch === null) {
       this.watch = setInterval(() => this.checkTicking(), STALL_MS);
@@ -112,7 +115,7 @@ export class Sound {
   /** Sets the level and the background music for the mood and the game. */
   private arrange(themeDelayMs: number): void {
     const { mood, sounds, playlist } = this;
-    const scale = mood === 'attract' ? ATTRACT * this.attractGain : 1;
+    const scale = mood === 'attract' || mood === 'title' ? ATTRACT * this.attractGain : 1;
     this.mixer.setScale(scale);
     if (mood === 'silent' || scale === 0) return playlist.play(null);
     for (const bank of sounds?.banks ?? []) this.mixer.prepare(bank);

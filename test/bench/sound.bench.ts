@@ -49,7 +49,8 @@ async function hearMatch(browser: Browser, mood: Mood, pairing: Pairing, arena: 
     setup,
   });
   await page.waitForTimeout(2000);
-  return { page, name: `${mood}-${pairing.join('-')}`, ...played };
+  const left = await page.evaluate(() => listener.sound.voices);
+  return { left, ...played, ...(await loudnessOf(page, `${mood}-${pairing.join('-')}`)) };
 }
 
 async function hearTheme(browser: Browser) {
@@ -65,11 +66,8 @@ async function measure(browser: Browser): Promise<Row[]> {
     ...PAIRINGS.map((pairing, arena) => hearMatch(browser, 'game', pairing, arena)),
   ]);
   const rows: Row[] = [];
-  const levels: number[] = [];
-  for (const [index, { page, name }] of matches.entries()) {
-    const { lufs, peak } = await loudnessOf(page, name);
+  for (const [index, { lufs, peak }] of matches.entries()) {
     const what = PAIRINGS[index].join(' v ');
-    levels.push(lufs);
     rows.push(
       {
         what: `${what}: loudness`,
@@ -80,9 +78,8 @@ async function measure(browser: Browser): Promise<Row[]> {
       { what: `${what}: true peak`, measured: figure(peak, 'dB'), target: 'under -1', met: peak < -1 },
     );
   }
-  const drop = levels[0] - (await loudnessOf(attract.page, attract.name)).lufs;
-  let left = 0;
-  for (const { page } of matches) left += await page.evaluate(() => listener.sound.voices);
+  const drop = matches[0].lufs - attract.lufs;
+  const left = matches.reduce((sum, match) => sum + match.left, 0);
   let decoded = 0;
   for (const bank of BANK_NAMES)
     decoded += (await theme.evaluate((bank) => listener.inspect(bank), bank)).bytes;

@@ -217,7 +217,7 @@ const WORLD: Recipes = {
   alert: sound(-17, () =>
     cut(echoed(mix([horn('E5 F5:3', 0.065)], [dum(110, 0.2), 0.7]), 0.7, 0.3), 0.55, 0.2),
   ),
-  explosion: sound(-12, () =>
+  explosion: sound(-14.5, () =>
     mix(
       [thud(48, 0.9)],
       [driven(struck(lowPass(noise(1.3), line(0, 5000, 0.25, 800, 1.3, 200)), 0.004), 3)],

@@ -10,7 +10,7 @@ import { Playback } from '../../recording/playback';
 import type { Show } from '../show';
 import { type Act, actsOf, featuredMatch, shotOf, TITLE } from './acts';
 import type { Cabinet } from './cabinet';
-import { type Phase, seconds } from './phase';
+import { type Mood, type Phase, seconds } from './phase';
 import { Select } from './select';
 import { watch } from './watch';
 
@@ -21,7 +21,6 @@ const CURTAIN = seconds(2);
 /** Title, lessons, highlights and high scores, round and round. The stick skips ahead and back. */
 export class Attract implements Phase {
   readonly screen = 'attract';
-  readonly mood = 'attract';
   act: Act = TITLE;
   /** The name and last hash of the last match that was replayed to its end. */
   replayed: string | null = null;
@@ -34,6 +33,11 @@ export class Attract implements Phase {
   private shown: string | null = null;
 
   constructor(private readonly cabinet: Cabinet) {}
+
+  /** Behind the title and the scores the match is only scenery, so the theme plays. */
+  get mood(): Mood {
+    return this.act.kind === 'title' || this.act.kind === 'scores' ? 'title' : 'attract';
+  }
 
   get game(): AnyGame {
     return this.bus.game;

@@ -3,7 +3,7 @@ import { type Mode, TICKS_PER_SECOND } from '../../game/game';
 import type { CabinetButton, ToPage } from '../../link/messages';
 
 export type Screen = 'attract' | 'select' | Mode | 'result' | 'service' | 'replay';
-export type Mood = 'attract' | 'menu' | 'game' | 'silent';
+export type Mood = 'title' | 'attract' | 'menu' | 'game' | 'silent';
 
 /** One state of the cabinet. It holds no DOM: a screen in the renderer draws it. */
 export interface Phase {

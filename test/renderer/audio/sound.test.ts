@@ -1,5 +1,8 @@
 import { Battle } from '../../../shared/battle/battle';
+import { edge } from '../../../shared/bus/input';
 import { CUES } from '../../../shared/cabinet/cue';
+import { trialSetup } from '../../../shared/content/content';
+import { createGame } from '../../../shared/modes/games';
 import { content } from '../../support/content';
 import { Rig } from './rig';
 
@@ -87,6 +90,27 @@ test('in attract the theme gives way to a match and returns after it', () => {
   rig.sound.setMood('silent');
   rig.wait(300);
   expect(banks()).toEqual([]);
+});
+
+test("the title plays the theme at attract's level over a silent match, and a menu carries it on at full", () => {
+  const rig = new Rig().open('title');
+  const shown = battle();
+  rig.show(shown).run(() => shown.step([]), 100);
+  const quiet = rig.heard[0].volume;
+  rig.sound.setMood('menu');
+  expect(rig.wait(500).heard).toMatchObject([{ bank: 'theme', volume: quiet * 2 }]);
+});
+
+test('a Trial keeps its own music while the player thinks, and his step is heard', () => {
+  const rig = new Rig().open('game');
+  const trial = createGame(trialSetup(content, 0, 1));
+  rig.show(trial).wait(60_000);
+  expect(new Set(rig.heard.map(({ bank }) => bank))).toEqual(new Set(['trials']));
+  for (const control of ['button1', 'right', 'left', 'up', 'down'] as const)
+    for (const down of [true, false])
+      rig.run(() => trial.step([edge(0, control, down)]), 1).run(() => trial.step([]), 10);
+  expect(rig.named(/^step$/).length).toBeGreaterThan(0);
+  expect(rig.sounding().map(({ bank }) => bank)).toContain('trials');
 });
 
 test('a suspended context is asked until it resumes, and what it missed does not burst out', () => {
