@@ -16,8 +16,6 @@ export interface Clip {
   playedAt: number;
 }
 
-/** Howler gives a voice a lasting panner only if it starts off centre, and restarts a sound to add one later. */
-const NEARLY_CENTRED = 0.001;
 /** More than any group may play at once, so that howler reuses every voice that it has made. */
 const POOL = 16;
 
@@ -57,9 +55,9 @@ export class Library {
       src: [BANKS[bank].file],
       format: ['ogg'],
       sprite,
-      // A voice is silent until the mixer has set its level.
+      // A voice is silent until the mixer has set its level. There is no `stereo` here: with one, each play
+      // would put every other voice of the bank back at that place.
       volume: 0,
-      stereo: NEARLY_CENTRED,
       pool: POOL,
       onload: this.onLoad,
       onloaderror: (_: number, cause: unknown) => console.error(`The ${bank} sounds did not load: ${cause}`),

@@ -22,8 +22,9 @@ export class Voice {
 
   set(volume: number, pan: number, rate: number): void {
     this.volume = Math.min(1, volume);
-    this.howl?.volume(this.volume, this.id);
+    // Howler restarts a sound to pan it, so that is done while it is still silent.
     this.howl?.stereo(pan, this.id);
+    this.howl?.volume(this.volume, this.id);
     if (rate !== 1) this.howl?.rate(rate, this.id);
   }
 

@@ -36,6 +36,7 @@ class FakeNode {
   heard: Heard | null = null;
   next: FakeNode | null = null;
   level = 1;
+  panned = 0;
   buffer!: { bank: string };
   readonly gain = this.parameter('volume');
   readonly pan = this.parameter('pan');
@@ -58,21 +59,29 @@ class FakeNode {
       at,
       until: at + seconds * 1000,
       volume: 0,
-      pan: 0,
+      pan: this.next!.panned,
       rate: 1,
     };
-    this.next!.heard = this.next!.next!.heard = this.heard;
+    for (let node = this.next!; node.next; node = node.next) node.heard = this.heard;
     this.log.push(this.heard);
   }
 
   stop() {
-    this.heard!.until = Math.min(this.heard!.until, performance.now());
+    const heard = this.heard!;
+    heard.until = Math.min(heard.until, performance.now());
+    // Howler takes a start back at once in order to pan or seek, and nobody hears that.
+    if (heard.until === heard.at) this.log.splice(this.log.lastIndexOf(heard), 1);
   }
 
   private parameter(key: 'volume' | 'pan' | 'rate') {
     const set = (value: number) => {
       this.level = value;
-      if (this.heard && this.heard.until > performance.now()) this.heard[key] = value;
+      if (key === 'pan') this.panned = value;
+      const { heard } = this;
+      // Howler's timers count whole milliseconds, so it may reuse a voice a hair before the end.
+      if (!heard || heard.until <= performance.now() + 1) return;
+      if (key === 'rate') heard.until = heard.at + ((heard.until - heard.at) * heard.rate) / value;
+      heard[key] = value;
     };
     return { setValueAtTime: set, linearRampToValueAtTime: set, cancelScheduledValues() {} };
   }
@@ -156,9 +165,8 @@ export class Rig {
     return this;
   }
 
-  /** Leaves out a start that howler took back at once, as it does to seek. */
   named(pattern: RegExp) {
-    return this.heard.filter(({ name, at, until }) => until > at && pattern.test(name));
+    return this.heard.filter(({ name }) => pattern.test(name));
   }
 
   sounding(at = performance.now()) {

@@ -19,6 +19,13 @@ test.each(CUES)('the %s cue is heard once, where it was put', (cue) => {
   expect(rig.heard[0].volume).toBeGreaterThan(0.5);
 });
 
+test('a sound keeps its place while others start elsewhere', () => {
+  const rig = new Rig().open('silent');
+  rig.sound.cue('win', -1);
+  for (let moves = 0; moves < 3; moves++) rig.wait(300).sound.cue('move', 1);
+  expect(rig.heard.map(({ pan }) => pan)).toEqual([-1, 1, 1, 1]);
+});
+
 test('attract is 6 dB below a game, but not its coins', () => {
   const [game, attract] = (['game', 'attract'] as const).map((mood) => {
     const rig = new Rig().open(mood);

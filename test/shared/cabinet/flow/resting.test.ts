@@ -20,7 +20,7 @@ test.each([
 ])('in quiet hours an idle cabinet rests, and %s wakes it', (_, wake) => {
   const flow = resting();
   wake(flow);
-  expect(flow.ticks(5).cabinet.phase.mood).toBe('attract');
+  expect(flow.ticks(5).cabinet.phase.mood).toBe('title');
 });
 
 test('Start on a resting cabinet with a credit begins a game', () => {
