@@ -1,7 +1,8 @@
 import { build, type BuildOptions } from 'esbuild';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../main/paths';
+import { thirdPartyNotices } from './notices';
 
 const common: BuildOptions = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning' };
 
@@ -32,5 +33,7 @@ export const PAGE: BuildOptions = {
 export async function buildAll(): Promise<void> {
   // Assets are named by their contents, so old ones would pile up and be packaged.
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-  await Promise.all([build(MAIN), build(PAGE)]);
+  const builds = await Promise.all([MAIN, PAGE].map((options) => build({ ...options, metafile: true })));
+  const notices = thirdPartyNotices(builds.map(({ metafile }) => metafile));
+  writeFileSync(join(ROOT, 'dist', 'third-party-notices.txt'), notices);
 }

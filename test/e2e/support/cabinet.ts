@@ -7,7 +7,7 @@ import { buildOnce } from './build';
 import { logOf, Main, playArguments, tempFolder } from './main';
 import { PAD_SCRIPT, type PadShape, SimulatedPad } from './pad';
 import { obtainPrograms } from './programs';
-import { PATIENCE_MS } from './until';
+import { PATIENCE_MS, until } from './until';
 
 /** The `desk` profile, which is the default. */
 export const KEYS = {
@@ -66,6 +66,22 @@ export class Cabinet {
     for (const code of codes) await this.page.keyboard.press(code);
   }
 
+  /** A coin mech's pulses on a digit key. They carry their own times, so a busy machine cannot stretch them. */
+  async pulses(code: string, count: number, milliseconds = 25): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() - 2 * count * milliseconds;
+    await Promise.all(
+      Array.from({ length: 2 * count }, (_, edge) =>
+        session.send('Input.dispatchKeyEvent', {
+          type: edge % 2 ? 'keyUp' : 'rawKeyDown',
+          code,
+          timestamp: (start + edge * milliseconds) / 1000,
+        }),
+      ),
+    );
+    await session.detach();
+  }
+
   down(code: string): Promise<void> {
     return this.page.keyboard.down(code);
   }
@@ -82,6 +98,11 @@ export class Cabinet {
   /** Waits for `<body data-credits>`. */
   credits(count: number): Promise<void> {
     return this.bodyHas('credits', String(count));
+  }
+
+  /** Waits for an expression to be true in the page. The page's policy forbids `waitForFunction` a string. */
+  until<T>(expression: string): Promise<T> {
+    return until(expression, () => this.page.evaluate<T>(expression));
   }
 
   /** Plugs a pad into the browser's slot `index`: 0 is player 1's. */

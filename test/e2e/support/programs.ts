@@ -3,7 +3,17 @@ import which from 'which';
 import { findChromium } from '../../../main/browser/find';
 
 /** Each program that a test runs, and the Debian package that holds it. */
-const PACKAGES = { socat: 'socat', ffmpeg: 'ffmpeg', Xvfb: 'xvfb', xdotool: 'xdotool', git: 'git' };
+const PACKAGES = {
+  socat: 'socat',
+  ffmpeg: 'ffmpeg',
+  Xvfb: 'xvfb',
+  xdotool: 'xdotool',
+  git: 'git',
+  openbox: 'openbox',
+  xset: 'x11-xserver-utils',
+  xprop: 'x11-utils',
+  setxkbmap: 'x11-xkb-utils',
+};
 
 const has = (program: string) => which.sync(program, { nothrow: true }) !== null;
 

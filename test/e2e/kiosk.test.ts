@@ -1,0 +1,133 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LINUX_KEYS } from '../../main/input/key-codes';
+import { type Cabinet, KEYS } from './support/cabinet';
+import { commandOf, OwnWindow } from './support/own-window';
+import { openScreen, type Screen } from './support/screen';
+import { until } from './support/until';
+
+// One kiosk, as an operator would run it, suffers each of these in turn.
+let screen: Screen;
+let kiosk: OwnWindow;
+let cabinet: Cabinet;
+
+beforeAll(async () => {
+  screen = await openScreen(320, 180);
+  kiosk = new OwnWindow(screen, ['--kiosk', '--quality', 'low']);
+  cabinet = await kiosk.nextPage();
+});
+afterAll(async () => {
+  await kiosk?.close();
+  await screen?.close();
+});
+
+test('it fills the screen and holds the display awake', async () => {
+  await cabinet.until('innerWidth === 320 && innerHeight === 180');
+  const settings = await screen.run('xset', 'q');
+  expect(settings).toMatch(/timeout: +0/);
+  expect(settings).not.toContain('DPMS is Enabled');
+});
+
+describe('a game that the cabinet breaks is refunded once, and attract comes back', () => {
+  beforeAll(async () => {
+    await cabinet.pulses(KEYS.coin1, 1);
+    await cabinet.credits(1);
+  });
+  beforeEach(async () => {
+    await cabinet.press(KEYS.start1);
+    await cabinet.screen('select');
+    await cabinet.credits(0);
+  });
+
+  async function recovers(fault?: string) {
+    cabinet = await kiosk.nextPage();
+    await cabinet.screen('attract');
+    await cabinet.credits(1);
+    await cabinet.until('phalanx.cabinet.age > 1');
+    if (fault) await until(`"${fault}" in the log`, () => cabinet.log().includes(`Fault: ${fault}`));
+    expect(kiosk.processes(/--app=/)).toHaveLength(1);
+  }
+
+  test('when the page crashes', async () => {
+    for (const pid of kiosk.processes(/--type=renderer/)) process.kill(pid, 'SIGKILL');
+    await recovers('The page crashed.');
+  });
+
+  test('when the page hangs', async () => {
+    await cabinet.page.evaluate('setTimeout(() => { for (;;); }, 3000)');
+    await recovers('The page hung.');
+  });
+
+  test('when WebGL is lost for good', async () => {
+    await cabinet.page.evaluate(
+      `document.getElementById('stage').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()`,
+    );
+    await recovers('The page lost WebGL.');
+  });
+
+  test('when main is killed, and its browser goes with it', async () => {
+    const [browser] = kiosk.processes(/--app=/);
+    const [, main] = kiosk.processes(/cli\.js play/);
+    process.kill(main, 'SIGKILL');
+    await until('the old browser to exit', () => commandOf(browser) === '');
+    await recovers();
+    expect(kiosk.main.stderr).toContain('the game died (SIGKILL) and is starting again');
+  });
+});
+
+test('no pair or triple of panel keys escapes the game', async () => {
+  // All that MAME, I-PAC, X-Arcade and Winnitron panels send, with eight buttons a player and the shifted keys.
+  const modifiers = ['ControlLeft', 'AltLeft', 'ShiftLeft'];
+  const plain = [
+    ...[...'RFDGASQWIKJLZXCVP'].map((letter) => `Key${letter}`),
+    ...[...'123456'].map((digit) => `Digit${digit}`),
+    ...[...'2468'].map((digit) => `Numpad${digit}`),
+    ...'ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter Tab Escape'.split(' '),
+    ...'Period Slash Backquote BracketLeft BracketRight'.split(' '),
+  ];
+  const keys = [...modifiers, ...plain];
+  const x = (code: string) => [...LINUX_KEYS].find(([, name]) => name === code)![0] + 8;
+
+  // Each key is tapped alone, and under each one and each two of the keys before it.
+  const script: string[] = [];
+  let edges = 0;
+  const chords = (from: number, depth: number) =>
+    keys.slice(from).forEach((code, index) => {
+      script.push(`keydown --delay 0 ${x(code)}`);
+      if (depth < 3) chords(from + index + 1, depth + 1);
+      script.push(`keyup --delay 0 ${x(code)}`);
+      edges += 2;
+    });
+  chords(0, 1);
+
+  const { page } = cabinet;
+  const state = async () => ({
+    page: await page.evaluate('[location.href, performance.timeOrigin, devicePixelRatio, innerWidth, document.hasFocus()]'),
+    pages: page.context().pages().length,
+    windows: await screen.run('xprop', '-root', '_NET_CLIENT_LIST'),
+    faults: cabinet.log().match(/Fault: The (page|window).*/g),
+  });
+  await cabinet.until('document.hasFocus()');
+  const before = await state();
+  await page.evaluate(`window.heard = 0;
+    for (const type of ['keydown', 'keyup'])
+      addEventListener(type, (event) => (heard += !event.repeat && event.defaultPrevented), true)`);
+
+  // In batches, since a page that is kept too busy to beat would be taken for hung.
+  const file = join(kiosk.data, 'keys');
+  for (let sent = 0; sent < edges; ) {
+    const t0=Date.now();const batch = script.slice(sent, (sent += 1000));
+    writeFileSync(file, `${batch.join('\n')}\n`);
+    await screen.run('xdotool', file);
+const t1=Date.now();    await cabinet.until(`heard >= ${Math.min(sent, edges)}`);process.stderr.write(`${sent}/${edges} ${t1-t0} ${Date.now()-t1} ${await page.evaluate('document.body.dataset.screen')}\n`);//DBG
+  }
+  expect(await page.evaluate('heard')).toBe(edges);
+  expect(await state()).toEqual(before);
+  expect(cabinet.errors).toEqual([]);
+}, 240_000);
+
+test('stopping the kiosk leaves nothing running', async () => {
+  const processes = kiosk.processes(/cli\.js play|--app=|--type=/);
+  expect(await kiosk.main.stop()).toBe(0);
+  await until('every process to end', () => processes.every((pid) => commandOf(pid) === ''));
+});

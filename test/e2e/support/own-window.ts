@@ -1,0 +1,69 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { findChromium } from '../../../main/browser/find';
+import { Cabinet } from './cabinet';
+import { Main, tempFolder } from './main';
+import type { Screen } from './screen';
+import { until } from './until';
+
+/** A process and all below it. Linux only, as Xvfb is. */
+export function processTree(pid: number): number[] {
+  try {
+    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
+      readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean),
+    );
+    return [pid, ...children.flatMap((child) => processTree(Number(child)))];
+  } catch {
+    return [];
+  }
+}
+
+export function commandOf(pid: number): string {
+  try {
+    return readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ');
+  } catch {
+    return '';
+  }
+}
+
+/** `phalanx play` with the Chromium that it opens and supervises itself, into which the test only looks. */
+export class OwnWindow {
+  readonly data = tempFolder();
+  readonly main: Main;
+  private endpoint: string | undefined;
+
+  constructor(screen: Screen, args: readonly string[], cli?: string) {
+    const browser = join(this.data, 'chromium');
+    writeFileSync(browser, `#!/bin/sh\nexec "${findChromium()}" --remote-debugging-port=0 "$@"\n`, {
+      mode: 0o755,
+    });
+    const env = { ...screen.env, PHALANX_CHROMIUM: browser };
+    this.main = new Main(this.data, ['--browser', ...args], { env, cli });
+  }
+
+  /** Waits for a browser that has not been looked into before, and for its page to show a screen. */
+  async nextPage(): Promise<Cabinet> {
+    const file = join(this.data, 'browser', 'DevToolsActivePort');
+    this.endpoint = await until('a new browser', () => {
+      const [port, path] = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+      const endpoint = `ws://127.0.0.1:${port}${path}`;
+      return path && endpoint !== this.endpoint ? endpoint : undefined;
+    });
+    const browser = await chromium.connectOverCDP(this.endpoint, { noDefaults: true });
+    const page = await until('its page', () => browser.contexts()[0].pages()[0]);
+    const cabinet = new Cabinet(page, this.data, this.main, () => browser.close());
+    await page.waitForSelector('body[data-screen]', { state: 'attached' });
+    return cabinet;
+  }
+
+  /** The game's own processes whose command lines match. */
+  processes(pattern: RegExp): number[] {
+    return processTree(this.main.process.pid!).filter((pid) => pattern.test(commandOf(pid)));
+  }
+
+  async close(): Promise<void> {
+    await this.main.stop();
+    rmSync(this.data, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
