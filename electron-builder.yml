@@ -16,7 +16,7 @@ files:
   - '!**/*.{map,md}'
   # serialport ships its binding built for every platform, so its sources and their headers are dead weight.
   - '!node_modules/@serialport/bindings-cpp/{src,binding.gyp}'
-  - '!**/node_modules/node-addon-api'
+  - '!**/node-addon-api/**'
 npmRebuild: false
 electronLanguages: [en-US, en]
 

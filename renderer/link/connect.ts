@@ -20,10 +20,14 @@ export function connect(): PageLink {
     if (waiting) waiting.push(message);
     else wire.send(JSON.stringify(message));
   };
-  const beat = (): void => send({ type: 'heartbeat', time: performance.now() });
+  let beatAt = Infinity;
+  const beat = (): void => send({ type: 'heartbeat', time: (beatAt = performance.now()) });
   let serial = 0;
-  const raw = (code: string, down: boolean, time: number): void =>
+  const raw = (code: string, down: boolean, time: number): void => {
     send({ type: 'raw', serial: ++serial, code, down, time });
+    // A browser serves input before timers, so on a slow machine a flurry of it could starve the heartbeat.
+    if (performance.now() - beatAt > 2 * HEARTBEAT_MS) beat();
+  };
 
   listenToKeys(raw, () => kiosk);
   addEventListener('blur', () => send({ type: 'blur', time: performance.now() }));

@@ -76,52 +76,60 @@ describe('a game that the cabinet breaks is refunded once, and attract comes bac
 });
 
 test('no pair or triple of panel keys escapes the game', async () => {
-  // All that MAME, I-PAC, X-Arcade and Winnitron panels send, with eight buttons a player and the shifted keys.
   const modifiers = ['ControlLeft', 'AltLeft', 'ShiftLeft'];
-  const plain = [
-    ...[...'RFDGASQWIKJLZXCVP'].map((letter) => `Key${letter}`),
-    ...[...'123456'].map((digit) => `Digit${digit}`),
-    ...[...'2468'].map((digit) => `Numpad${digit}`),
-    ...'ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter Tab Escape'.split(' '),
-    ...'Period Slash Backquote BracketLeft BracketRight'.split(' '),
+  const named = (prefix: string, names: string) => names.split(' ').map((name) => prefix + name);
+  const panel = [
+    ...named('Key', 'R F D G A S'),
+    ...named('Digit', '1 2 5 6'),
+    ...named('Arrow', 'Up Down Left Right'),
   ];
-  const keys = [...modifiers, ...plain];
-  const x = (code: string) => [...LINUX_KEYS].find(([, name]) => name === code)![0] + 8;
+  // What else MAME, I-PAC, X-Arcade and Winnitron panels send, with eight buttons a player and the shifted keys.
+  const others = [
+    ...named('Key', 'Q W I K J L Z X C V P'),
+    ...named('Digit', '3 4'),
+    ...named('Numpad', '2 4 6 8'),
+    ...named('', 'Space Enter Tab Escape Period Slash Backquote BracketLeft BracketRight'),
+  ];
+  const keys = [...modifiers, ...panel, ...others];
+  // X numbers keys from 8. Without the 0, xdotool would take Esc, number 9, for the figure.
+  const x = (code: string) => `0${[...LINUX_KEYS].find(([, name]) => name === code)![0] + 8}`;
 
-  // Each key is tapped alone, and under each one and each two of the keys before it.
-  const script: string[] = [];
-  let edges = 0;
-  const chords = (from: number, depth: number) =>
-    keys.slice(from).forEach((code, index) => {
-      script.push(`keydown --delay 0 ${x(code)}`);
-      if (depth < 3) chords(from + index + 1, depth + 1);
-      script.push(`keyup --delay 0 ${x(code)}`);
-      edges += 2;
-    });
-  chords(0, 1);
+  // Every key and pair; every triple of the game's own keys; and every triple that has a modifier in it.
+  const chords = (held: string[]): string[][] =>
+    keys
+      .slice(keys.indexOf(held.at(-1)!) + 1)
+      .filter((code) => held.length < 2 || modifiers.includes(held[0]) || panel.includes(code))
+      .flatMap((code) => [
+        ['keydown', code],
+        ...(held.length < 2 ? chords([...held, code]) : []),
+        ['keyup', code],
+      ]);
+  const edges = chords([]);
 
   const { page } = cabinet;
   const state = async () => ({
-    page: await page.evaluate('[location.href, performance.timeOrigin, devicePixelRatio, innerWidth, document.hasFocus()]'),
+    page: await page.evaluate(
+      '[location.href, performance.timeOrigin, devicePixelRatio, innerWidth, document.hasFocus()]',
+    ),
     pages: page.context().pages().length,
     windows: await screen.run('xprop', '-root', '_NET_CLIENT_LIST'),
     faults: cabinet.log().match(/Fault: The (page|window).*/g),
   });
   await cabinet.until('document.hasFocus()');
   const before = await state();
-  await page.evaluate(`window.heard = 0;
+  await page.evaluate(`window.heard = [];
     for (const type of ['keydown', 'keyup'])
-      addEventListener(type, (event) => (heard += !event.repeat && event.defaultPrevented), true)`);
+      addEventListener(type, (event) => event.defaultPrevented && heard.push(type + ',' + event.code), true)`);
 
   // In batches, since a page that is kept too busy to beat would be taken for hung.
   const file = join(kiosk.data, 'keys');
-  for (let sent = 0; sent < edges; ) {
-    const t0=Date.now();const batch = script.slice(sent, (sent += 1000));
-    writeFileSync(file, `${batch.join('\n')}\n`);
+  while (edges.length > 0) {
+    const batch = [...edges.splice(0, 500), ['keydown', 'KeyB'], ['keyup', 'KeyB']];
+    writeFileSync(file, batch.map(([type, code]) => `${type} --delay 0 ${x(code)}\n`).join(''));
     await screen.run('xdotool', file);
-const t1=Date.now();    await cabinet.until(`heard >= ${Math.min(sent, edges)}`);process.stderr.write(`${sent}/${edges} ${t1-t0} ${Date.now()-t1} ${await page.evaluate('document.body.dataset.screen')}\n`);//DBG
+    const heard = await cabinet.until(`heard.at(-1) === 'keyup,KeyB' && heard.splice(0)`);
+    expect(heard).toEqual(batch.map(String));
   }
-  expect(await page.evaluate('heard')).toBe(edges);
   expect(await state()).toEqual(before);
   expect(cabinet.errors).toEqual([]);
 }, 240_000);

@@ -42,6 +42,8 @@ export interface CabinetOptions {
   readonly bypassCSP?: boolean;
   /** Run in Chromium even where Electron is present, as a test that uses `main` must. */
   readonly browser?: boolean;
+  /** Another `phalanx` than this checkout's. It runs in Chromium. */
+  readonly cli?: string;
 }
 
 /** The real game, running. */
@@ -102,7 +104,9 @@ export class Cabinet {
 
   /** Waits for an expression to be true in the page. The page's policy forbids `waitForFunction` a string. */
   until<T>(expression: string): Promise<T> {
-    return until(expression, () => this.page.evaluate<T>(expression));
+    return until(expression, () => this.page.evaluate<T>(expression)).catch((error) => {
+      throw new Error(`${error.message}\n${this.errors.join('\n')}\n${this.log()}`);
+    });
   }
 
   /** Plugs a pad into the browser's slot `index`: 0 is player 1's. */
@@ -143,7 +147,7 @@ export function launchChromium(): Promise<Browser> {
 }
 
 async function inChromium(data: string, args: string[], options: CabinetOptions) {
-  const main = new Main(data, ['--no-open', ...args]);
+  const main = new Main(data, ['--no-open', ...args], { cli: options.cli });
   const mine = (shared ??= { browser: launchChromium(), users: 0 });
   mine.users++;
   const browser = await mine.browser;
@@ -178,7 +182,7 @@ export async function openCabinet(options: CabinetOptions = {}): Promise<Cabinet
   buildOnce();
   const data = options.data ?? tempFolder();
   const args = ['--quality', options.quality ?? 'low', ...(options.args ?? [])];
-  const electron = hasDisplay() && !options.browser && !options.bypassCSP && findElectron();
+  const electron = hasDisplay() && !options.browser && !options.cli && !options.bypassCSP && findElectron();
   const { page, main, close, load } = await (electron
     ? inElectron(electron, data, args)
     : inChromium(data, args, options));
