@@ -15,7 +15,7 @@ export interface Press {
 }
 
 export interface Lesson {
-  /** The file's name. Attract shows lessons in the order of their names. */
+  /** The file's name, which starts with `lesson`. Attract shows lessons in the order of their names. */
   readonly name: string;
   /** MARCH and FORM in capitals are drawn as the buttons. */
   readonly caption: string;

@@ -1,4 +1,5 @@
 // `npm run recordings` replaces everything in recordings/. The same rules, bots and scripts give the same files.
+// `npm run recordings lessons` leaves the matches alone, which take minutes to choose.
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { startProgress } from '../../main/cli/progress';
@@ -40,8 +41,10 @@ function matches(content: Content): [string, Recording][] {
 async function make(): Promise<void> {
   const { content, problems } = loadContent();
   if (problems.length > 0) throw new Error(problems.join('\n'));
-  const made = [...lessons(content), ...matches(content)];
-  for (const name of await recordingsIn(SHIPPED_RECORDINGS)) await rm(join(SHIPPED_RECORDINGS, name));
+  const all = process.argv[2] !== 'lessons';
+  const made = [...lessons(content), ...(all ? matches(content) : [])];
+  for (const name of await recordingsIn(SHIPPED_RECORDINGS))
+    if (all || name.startsWith('lesson')) await rm(join(SHIPPED_RECORDINGS, name));
   for (const [name, recording] of made)
     await saveRecording(join(SHIPPED_RECORDINGS, name + ENDING), recording);
   console.log(`Wrote ${made.length} recordings.`);

@@ -13,6 +13,7 @@ import { figure, type Row } from './rows';
 import { cpuMilliseconds, percentile, race } from './timing';
 
 const FILES = 10_000;
+const RUNS = 200;
 const MATCH = join(SHIPPED_RECORDINGS, 'match-lake.phx');
 
 function size(what: string, recording: Recording): Row {
@@ -82,10 +83,11 @@ async function manyFiles(): Promise<Row[]> {
 export default async function measure(): Promise<Row[]> {
   const match = loadRecordingSync(MATCH);
   if (!verifyFile(MATCH).ok) throw new Error('The shipped match does not verify.');
-  const speed = lastTickOf(match) / 60 / (race(() => verifyFile(MATCH))[0] / 1e9);
+  const milliseconds = cpuMilliseconds(() => Array.from({ length: RUNS }, () => verifyFile(MATCH)));
+  const speed = (RUNS * lastTickOf(match)) / 60 / (milliseconds / 1000);
   return [
     {
-      what: 'verify, from the file',
+      what: `verify a file ${RUNS} times, from cold`,
       measured: figure(speed, 'times real time'),
       target: '5,000',
       met: speed >= 5000,
