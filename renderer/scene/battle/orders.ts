@@ -138,7 +138,7 @@ export class Orders {
       for (let m = 0; m < members.length; m++) {
         if (members[m].side !== side || !isInBox(board, members[m].cell, anchor, standard)) continue;
         const pose = this.locate(members[m]);
-        signs.put(GLYPH.pip, colours.paper).at(pose.x, 1.35, pose.z).size(0.36, 0.36);
+        signs.put(GLYPH.plus, colours.paper).at(pose.x, 1.35, pose.z).size(0.5, 0.5);
       }
     }
   }

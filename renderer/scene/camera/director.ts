@@ -121,8 +121,8 @@ export class Director {
         wanted.shift = -0.12;
         break;
       case 'title':
-        this.low(action, 0.6 * Math.sin(this.seconds * 0.09 - 0.7), 0.2, 5.4);
-        wanted.shift = -0.12;
+        this.low(action, 0.6 * Math.sin(this.seconds * 0.09 - 0.7), 0.17, 5.4);
+        wanted.shift = -0.2;
         wanted.lens = LONG_LENS;
         break;
       case 'action':

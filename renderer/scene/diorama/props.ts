@@ -84,21 +84,6 @@ export const pebbles: Prop = (carving, site, x, z) => {
   carving.add(GEM, colour, { at: [x + 0.15, 0, z + 0.08], size: 0.045 });
 };
 
-/** Fills a cell, and is low enough to hide none of the next. */
-export const crag: Prop = (carving, site, x, z) => {
-  const { stone, ink } = site.colours;
-  const rock = (dx: number, dz: number, size: number, colour: Rgb): void =>
-    carving.add(BOULDER, colour, {
-      at: [x + dx, size * 0.4, z + dz],
-      size,
-      turn: [chance(x, z, size * 100) * TAU, chance(z, x, size * 100) * TAU, 0],
-    });
-  carving.floor(mix(site.turfAt(x, z), ink, 0.25), 0.008, x - 0.48, z - 0.48, x + 0.48, z + 0.48);
-  rock(-0.05, -0.04, 0.5, mix(stone, ink, 0.14));
-  rock(0.26, 0.24, 0.29, mix(stone, ink, 0.24));
-  if (site.fine) rock(-0.3, 0.3, 0.2, mix(stone, ink, 0.06));
-};
-
 export const brokenColumn: Prop = (carving, site, x, z) => {
   const { stone, paper } = site.colours;
   const height = lerp(0.45, 1.5, chance(x, z, 1));

@@ -4,10 +4,10 @@ import { chance, lerp, noise, TAU } from '../parts/maths';
 import { BLOCK } from '../parts/shapes';
 import type { Carving } from './carving';
 import { GRID } from './ground';
+import { raiseRock } from './outcrop';
 import {
   brokenColumn,
   bush,
-  crag,
   cypress,
   flowers,
   olive,
@@ -22,17 +22,8 @@ import { eachCell, type Plot, type Site } from './site';
 import { isTempleGround, paveGoal } from './temple';
 
 /** Each is as likely as it is frequent here; null leaves the cell bare. */
-const GROVE: readonly (Prop | null)[] = [
-  olive,
-  olive,
-  olive,
-  cypress,
-  cypress,
-  brokenColumn,
-  bush,
-  stones,
-  null,
-];
+const GROVE: readonly (Prop | null)[] = [olive, olive, olive, cypress, cypress, bush, stones, null, null];
+const RUINS: readonly (Prop | null)[] = [brokenColumn, brokenColumn, stones, null];
 const VERGE: readonly (Prop | null)[] = [bush, stones, null, null, null, null];
 
 export function plantScenery(carving: Carving, site: Site, plot: Plot): void {
@@ -42,9 +33,9 @@ export function plantScenery(carving: Carving, site: Site, plot: Plot): void {
     if (!site.isOnBoard(column, row)) return plantBorder(carving, site, column, row);
     if (site.setting.furnish?.(carving, site, column, row)) return;
     if (terrain === GOAL) return paveGoal(carving, site, column, row);
+    if (terrain === WALL) return raiseRock(carving, site, column, row);
     kerb(carving, site, column, row);
-    if (terrain === WALL) crag(carving, site, column + 0.5, row + 0.5);
-    else dress(carving, site, column, row);
+    dress(carving, site, column, row);
   });
 }
 
@@ -60,7 +51,7 @@ function dress(carving: Carving, site: Site, column: number, row: number): void 
       (dz) => site.isOnBoard(column + dx, row + dz) && site.terrainAt(column + dx, row + dz) !== WATER,
     ),
   );
-  if (open && !site.flat && chance(column, row, 32) < 0.12)
+  if (open && !site.flat && chance(column, row, site.character + 1) < 0.12)
     wear(carving, site, column + 0.5, row + 0.5, growth > 0.5);
 }
 
@@ -115,8 +106,10 @@ function plantBorder(carving: Carving, site: Site, column: number, row: number):
   const clear =
     row > slab.top && row < board.height - 1 && !site.isWater(column, row - 1) && column < slab.right - 1;
   const tall = clear && (row < -1 || column < -1 || column > board.width) && (column + row) % 2 === 0;
-  const choices = tall ? GROVE : VERGE;
-  choices[Math.floor(chance(column, row, 26) * choices.length)]?.(carving, site, x, z);
+  // Ruins stand together, in a clearing.
+  const ruined = noise(column / 4, row / 6, site.character) > 0.68;
+  const choices = tall ? (ruined ? RUINS : GROVE) : VERGE;
+  choices[Math.floor(chance(column, row, site.character) * choices.length)]?.(carving, site, x, z);
   if (!site.fine) return;
   (chance(column, row, 27) < 0.25 ? flowers : tuft)(
     carving,

@@ -32,6 +32,8 @@ export function eachCell(plot: Plot, visit: (column: number, row: number) => voi
 export class Site {
   /** The whole slab. The near side is narrow, so that its cut edge shows and nothing hides a cell. */
   readonly slab: Plot;
+  /** Differs from map to map, so that each has scenery of its own. */
+  readonly character: number;
   private readonly dry: Rgb;
   private readonly lush: Rgb;
 
@@ -44,6 +46,7 @@ export class Site {
     readonly flat: boolean,
   ) {
     this.slab = { left: -4, top: -5, right: board.width + 4, bottom: board.height + 1 };
+    this.character = board.terrain.filter((kind) => kind === WATER).length;
     this.dry = mix(colours.grass, mix(colours.stone, colours.bronze, 0.25), 0.42);
     this.lush = mix(colours.grass, colours.foliage, 0.2);
   }

@@ -1,4 +1,4 @@
-import { type Colours, mix } from '../../palette/colours';
+import { type Colours, mix, type Rgb } from '../../palette/colours';
 import { type Dress, emblemShape } from './hoplite';
 import { Model } from './model';
 import { GEM, lathe, outline, slab, tube } from './shapes';
@@ -19,17 +19,21 @@ export function flag(colours: Colours, dress: Dress): Model {
     .add(emblem, colours.paper, { ...hung, plain: true });
 }
 
-/** A black-figure jar. */
+/** A jar with a painted band. */
 export function amphora({ terracotta, ink, paper }: Colours, fine: boolean): Model {
   const sides = fine ? 10 : 6;
-  const model = new Model(fine)
-    .add(
-      lathe(outline('0.16,0 0.1,0.08 0.3,0.42 0.31,0.58 0.12,0.76 0.11,0.88 0.18,0.95'), sides),
-      mix(terracotta, paper, 0.08),
-    )
-    .add(lathe(outline('0.305,0.42 0.316,0.56'), sides), ink, { plain: true })
-    .add(lathe(outline('0.17,0.94 0,0.9'), sides), ink, { plain: true });
-  const handle = slab(outline('0.22,0.64 0.29,0.62 0.32,0.88 0.11,0.88 0.11,0.82 0.25,0.82'), 0.05);
-  for (const turn of [0, Math.PI]) model.add(handle, ink, { turn: [0, turn, 0], plain: true });
+  const clay = mix(terracotta, paper, 0.12);
+  const band = (profile: string, colour: Rgb): Model =>
+    model.add(lathe(outline(profile), sides), colour, { plain: true });
+  const model = new Model(fine).add(
+    lathe(outline('0.17,0 0.11,0.1 0.32,0.5 0.3,0.72 0.11,0.88 0.1,1.08 0.16,1.16'), sides),
+    clay,
+  );
+  band('0.325,0.5 0.312,0.67', ink);
+  band('0.312,0.67 0.27,0.755', paper);
+  band('0.16,1.16 0.09,1.16', clay);
+  band('0.09,1.16 0,1.12', ink);
+  const handle = slab(outline('0.23,0.76 0.3,0.72 0.36,1.08 0.1,1.08 0.1,1.01 0.28,1.01'), 0.05);
+  for (const turn of [0, Math.PI]) model.add(handle, clay, { turn: [0, turn, 0], plain: !fine });
   return model;
 }
