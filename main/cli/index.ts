@@ -102,6 +102,12 @@ program
   .option('--json', 'print the totals as one JSON object')
   .action(async (options) => (await import('./audit')).audit(options));
 
+// A reader such as `head` may close the pipe once it has had enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
 program.parseAsync().catch((error: unknown) => {
   // An error from the system, such as a missing file, already names the file and the cause.
   if (!(error instanceof Refusal || (error instanceof Error && 'syscall' in error))) throw error;

@@ -9,7 +9,6 @@ const CHUTES = ['chute1', 'chute2'] as const satisfies Chute[];
 /** The two coin switches, wired to the till. */
 export class Chutes {
   private readonly switches: CoinSwitch[];
-  private readonly keysDown = [false, false];
 
   constructor(
     private readonly till: Till,
@@ -24,8 +23,7 @@ export class Chutes {
   /** A key on a desk is no mech: it pays when it is pressed, however long for. */
   edge(index: number, down: boolean, time: number, desk: boolean): void {
     if (!desk) this.switches[index].edge(down, time);
-    else if (down && !this.keysDown[index]) this.pulse(index, 'coin', 0);
-    this.keysDown[index] = down;
+    else if (down) this.pulse(index, 'coin', 0);
   }
 
   /** Pays for a pulse that has just ended, without waiting to see if it goes on. */

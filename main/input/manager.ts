@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import {
   type Action,
   ACTIONS,
+  isCoin,
   type Mapping,
   NO_MAPPING,
   type SwitchHealth,
@@ -128,7 +129,7 @@ export class InputManager {
       if (wasUnused) this.events.emit('health');
       this.pressedAs.set(code, action);
       // A coin switch's bounce is part of its pulse, which the till measures for itself.
-      if (isMoney(action)) this.panel.close(code, action, time);
+      if (isCoin(action)) this.panel.close(code, action, time);
       else this.debouncer.edge(code, true, time);
     }
     this.events.emit('seen', { code: name, action, down: true, width: null });
@@ -138,7 +139,7 @@ export class InputManager {
   private release(code: string, { action, since, timer, stuck }: Hold, time: number): void {
     clearTimeout(timer);
     this.holds.delete(code);
-    if (isMoney(action)) this.panel.open(code, time);
+    if (isCoin(action)) this.panel.open(code, time);
     else if (action) this.debouncer.edge(code, false, time);
     this.events.emit('seen', { code: this.named(code), action, down: false, width: time - since });
     if (stuck) this.events.emit('health');
@@ -148,7 +149,7 @@ export class InputManager {
   private stick(code: string, hold: Hold, action: Action): void {
     hold.stuck = true;
     // The till must see the true length of a jam.
-    if (!isMoney(action)) this.debouncer.edge(code, false, performance.now());
+    if (!isCoin(action)) this.debouncer.edge(code, false, performance.now());
     this.events.emit('stuck', this.named(code), action);
     this.events.emit('health');
   }

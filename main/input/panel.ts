@@ -1,5 +1,5 @@
 import { type Control, CONTROLS, type Seat, SEATS } from '../../shared/bus/input';
-import { type Action, seatAction } from '../../shared/cabinet/actions';
+import { type Action, seatAction, isCoin } from '../../shared/cabinet/actions';
 import type { CabinetButton } from '../../shared/link/messages';
 import type { SwitchEdge } from '../core/core';
 
@@ -17,7 +17,7 @@ const OPPOSITE: Readonly<Partial<Record<Control, Control>>> = {
 };
 
 export function isMoney(action: Action | null | undefined): action is SwitchEdge['name'] {
-  return action === 'coin1' || action === 'coin2' || action === 'service';
+  return isCoin(action) || action === 'service';
 }
 
 /** Turns the switches that are closed into what the cabinet hears. Several may work one action. */

@@ -29,7 +29,8 @@ export async function exportCabinet(office: Office, data: string): Promise<strin
   const { books } = office.till;
   const files = {
     'books.csv': auditCsv(books),
-    [BOOKS_FORMAT.file]: BOOKS_FORMAT.encode(books),
+    // By the time of a restore the mech will have moved on, and its last coins would be paid again.
+    [BOOKS_FORMAT.file]: BOOKS_FORMAT.encode({ ...books, mechCounter: null }),
     [SCORES_FORMAT.file]: SCORES_FORMAT.encode(office.boot().scores),
     [SETTINGS_FORMAT.file]: writeSettings(office.settings.value),
   };

@@ -16,6 +16,10 @@ export const ACTIONS: readonly Action[] = [
   ...CABINET_ACTIONS,
 ];
 
+export function isCoin(action: Action | null | undefined): action is 'coin1' | 'coin2' {
+  return action === 'coin1' || action === 'coin2';
+}
+
 /**
  * A switch is named by its code: a key's physical code (`KeyW`, `ControlLeft`), or a part of a pad
  * (`Pad1.Button0`, `Pad2.Axis1-`, `Pad1.HatUp`).

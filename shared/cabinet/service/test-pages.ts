@@ -1,11 +1,11 @@
 import { bitOf } from '../../bus/input';
-import { type Action, ACTIONS, type SwitchSeen } from '../actions';
+import { type Action, ACTIONS, isCoin, type SwitchSeen } from '../actions';
 import type { Settings } from '../options';
 import type { ServiceMenu } from './menu';
 import { askingRow, pageRow, settingRow } from './rows';
 import { type Fact, type MenuPage, PATTERNS, type Row } from './sheet';
 
-const PULSES_SHOWN = 5;
+const PULSES_SHOWN = 4;
 const BOTH_BUTTONS = bitOf('button1') | bitOf('button2');
 
 /** `p1.button2` is "P1 button 2". */
@@ -16,11 +16,15 @@ export function actionName(action: Action): string {
     .replace(/^./, (first) => first.toUpperCase());
 }
 
+/** The menu's capitals would run `KeyW` together. */
+function codeName(code: string): string {
+  return code.replace(/([a-z])([A-Z\d])/g, '$1 $2').replace('.', ' ');
+}
+
 function pulseOf({ code, action, width }: SwitchSeen, { shortestPulse, longestPulse }: Settings): Fact {
   const ms = Math.round(width ?? 0);
-  const isCoin = action === 'coin1' || action === 'coin2';
   const limit = ms < shortestPulse ? 'Too short' : ms > longestPulse ? 'Too long' : 'Good';
-  return [action ? actionName(action) : 'No job', code, `${ms} ms`, isCoin ? limit : ''];
+  return [action ? actionName(action) : 'No job', codeName(code), `${ms} ms`, isCoin(action) ? limit : ''];
 }
 
 function inputsPage(menu: ServiceMenu): MenuPage {
@@ -39,7 +43,7 @@ function inputsPage(menu: ServiceMenu): MenuPage {
       { kind: 'switches', latest },
       {
         kind: 'facts',
-        heads: ['Latest pulses', 'Switch', 'Width', 'As a coin'],
+        heads: ['Latest pulses', 'Switch', 'Width', 'From a mech'],
         facts: pulses.map((pulse) => pulseOf(pulse, menu.settings)),
       },
     ],
@@ -99,7 +103,7 @@ function remapPage(menu: ServiceMenu): MenuPage {
       const mapped = controls?.mapping.bindings[action];
       return {
         label: actionName(action),
-        value: waiting ? 'Press it now' : (mapped ?? controls?.codes[action][0] ?? 'None'),
+        value: waiting ? 'Press it now' : codeName(mapped ?? controls?.codes[action][0] ?? 'None'),
         mark: waiting ? 'alert' : mapped ? 'changed' : undefined,
         help: waiting
           ? `Press the switch for ${actionName(action)}, or wait ten seconds to leave it.`
@@ -112,7 +116,9 @@ function remapPage(menu: ServiceMenu): MenuPage {
       title: 'Remap by pressing',
       wide: 'rows',
       rows,
-      figures: [{ kind: 'facts', heads: ['Worked by', ''], facts: codes.map((code) => [code, '']) }],
+      figures: [
+        { kind: 'facts', heads: ['Worked by', ''], facts: codes.map((code) => [codeName(code), '']) },
+      ],
     };
   };
 }

@@ -76,13 +76,12 @@ test('a chute pays on release at its own value, and a jam earns nothing but is b
   expect(log).toEqual(['Coin chute 2 jammed for 2000 ms, and gave no credit.']);
 });
 
-test('a key on a desk pays once a press, however short or long, and not for a repeat', async () => {
+test('a key on a desk pays once a press, however short or long', async () => {
   const { office, till } = await openRig();
   for (const [down, time] of [
     [true, 0],
     [false, 1],
     [true, 100],
-    [true, 600],
     [false, 9000],
   ] as const) {
     office.coinEdge(0, down, time, true);

@@ -105,3 +105,11 @@ test('quiet hours may span midnight, and are off until they are set', () => {
   expect([0, 3, 9].map((hour) => quietAt(hour, 'quietFrom: 2:00'))).toEqual([false, true, false]);
   expect(quietAt(3, '')).toBe(false);
 });
+
+test('the manual gives every setting with its standard value', () => {
+  const manual = readFileSync(join(__dirname, '../../../docs/settings.md'), 'utf8').replace(/ +/g, ' ');
+  for (const name of SETTING_NAMES) {
+    const { kind, standard } = optionOf(name);
+    expect(manual).toContain(`| \`${name}\` | \`${kind.write(standard)}\` |`);
+  }
+});

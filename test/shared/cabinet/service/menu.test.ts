@@ -164,7 +164,7 @@ test('the switch test shows each pulse with its width, and no single switch of t
   await operator.press(...Object.values(KEY), START, SERVICE);
   operator.tap(COIN, 9);
   await operator.settled();
-  expect(operator.figures).toContain('["Coin 1","Digit5","9 ms","Too short"]');
+  expect(operator.figures).toContain('["Coin 1","Digit 5","9 ms","Too short"]');
   operator.key(KEY.choose, true);
   await operator.press(KEY.back);
   expect(operator.sheet.title).toBe('Tests');
@@ -175,7 +175,7 @@ test('a switch is remapped by pressing it', async () => {
   await operator.choose('Controls', 'Remap', 'P1 down');
   expect(operator.row.value).toBe('Press it now');
   await operator.press('KeyK');
-  await until(() => operator.row.value === 'KeyK');
+  await until(() => operator.row.value === 'Key K');
   await operator.press('KeyK');
   expect(operator.row.label).toBe('P1 left');
 });
