@@ -38,6 +38,7 @@ function Chart({ title, bars }: Of<'chart'>): VNode {
         {most > 0 && <span class="quiet">Peak {showMoney(most)}</span>}
       </figcaption>
       <div class="bars">
+        {most === 0 && <p>Nothing taken</p>}
         {bars.map(({ money, label, lit, shaded }) => (
           <div data-label={label || undefined} data-lit={lit} data-shaded={shaded}>
             {money > 0 && <i style={{ height: `${(100 * money) / most}%` }} />}
