@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Dir } from '../board/direction';
-import { MAX_PIPS, type TacticsRules } from '../tactics/rules';
+import { MAX_PIPS, type Skill, type TacticsRules } from '../tactics/rules';
 import { EXIT_MARK, HERO_MARK, unitByLetter } from '../trials/layout';
 import type { Encounter, TrialRules } from '../trials/setup';
 import { MAX_POSITIONS, type Search, solve } from '../trials/solver';
@@ -64,22 +64,27 @@ export function whyNoWin(found: Search, rules: TrialRules): string {
   return `no win was found in ${MAX_POSITIONS} positions; make the map smaller or the enemies fewer`;
 }
 
+/** Takes a skill's id, or the name that the game shows for it. */
+function oneOf(skills: readonly Skill[]): z.ZodType<string> {
+  const ids = new Map([
+    ...skills.map(({ id }) => [id, id] as const),
+    ...skills.map(({ name, id }) => [name, id] as const),
+  ]);
+  return z.enum([...ids.keys()]).transform((name) => ids.get(name) as string);
+}
+
 export type UnsolvedTrial = Omit<Encounter, 'par'> & { readonly par?: number };
 
 export function readUnsolvedTrial(source: Source, { tactics, trialRules }: Content): UnsolvedTrial {
   const skills = Object.values(tactics.skills);
   const hero = tactics.units[trialRules.hero];
-  const weapons = skills.flatMap(({ id, ability }) => (ability ? [] : id));
   const sheet = readSheet(
     source,
     z.object({
       name: z.string().max(24).default(source.id.slice(0, 24)),
       idea: z.string().max(100).default(''),
-      weapon: z.enum(weapons).default(hero.weapon),
-      abilities: z
-        .array(z.enum(skills.map(({ id }) => id)))
-        .max(TRIAL_SKILLS)
-        .default([]),
+      weapon: oneOf(skills.filter(({ ability }) => !ability)).default(hero.weapon),
+      abilities: z.array(oneOf(skills)).max(TRIAL_SKILLS).default([]),
       armour: whole(0, MAX_PIPS - hero.health - hero.stamina - hero.armour).default(0),
       facing: z.enum(COMPASS).optional(),
       par: whole(1, 200).optional(),

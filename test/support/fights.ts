@@ -1,11 +1,16 @@
+import { spawnSync } from 'node:child_process';
 import { NOWHERE, WALL, WATER } from '../../shared/board/board';
 import type { Dir } from '../../shared/board/direction';
+import type { Edge } from '../../shared/bus/input';
 import { type Command, obey, objectionTo, WAIT } from '../../shared/tactics/command';
 import type { TacticsEvent } from '../../shared/tactics/events';
 import { type Action, type Actor, type Fight, intend } from '../../shared/tactics/fight';
+import { edgesFor } from '../../shared/tactics/gesture';
 import { actOut, playRound } from '../../shared/tactics/round';
 import { layOut } from '../../shared/trials/layout';
 import type { Layout } from '../../shared/trials/setup';
+import type { Trial } from '../../shared/trials/trial';
+import { CLI } from '../e2e/support/build';
 import { content } from './content';
 
 export const dirOf = (letter: string) => 'NESW'.indexOf(letter) as Dir;
@@ -95,4 +100,16 @@ export class Skirmish {
 
 export function on(map: string, ...skills: string[]): Skirmish {
   return new Skirmish(map, { skills });
+}
+
+/** The edges that give a command to a game whose player has empty hands. */
+export function edgesOf({ setup, gesture, fight }: Trial, command: Command): Edge[] {
+  return edgesFor(setup.seat, command, gesture.pick, fight.actors[0].skills.length);
+}
+
+/** `phalanx solve`, which as a bundle searches many times faster than the same code does inside jest. */
+export function solved(...args: string[]): any[] {
+  return JSON.parse(
+    spawnSync(process.execPath, [CLI, 'solve', '--json', ...args], { encoding: 'utf8' }).stdout,
+  );
 }

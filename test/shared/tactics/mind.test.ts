@@ -1,12 +1,23 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { emptyBoard, NOBODY, NOWHERE } from '../../../shared/board/board';
 import { EAST, WEST } from '../../../shared/board/direction';
 import { addActor, emptyFight, isStanding } from '../../../shared/tactics/fight';
 import { distance, towards } from '../../../shared/tactics/geometry';
 import { chooseIntents } from '../../../shared/tactics/mind/mind';
 import { actOut } from '../../../shared/tactics/round';
-import { solve } from '../../../shared/trials/solver';
 import { content } from '../../support/content';
-import { layoutOf, Skirmish } from '../../support/fights';
+import { Skirmish, solved } from '../../support/fights';
+import { scratchFolders } from '../../support/recordings';
+
+const folder = scratchFolders();
+
+/** True or false only if the search was finished. */
+function canWin(map: string): boolean | null {
+  const path = join(folder(), 'trial.txt');
+  writeFileSync(path, map.replaceAll(' ', '\n'));
+  return solved(path)[0].solvable;
+}
 
 /** A hero who can stand and be hit for as long as a test needs. */
 const watch = (map: string) => new Skirmish(map, { armour: 26 });
@@ -71,8 +82,7 @@ test('they hold the door of a dead end instead of filing in, and fall on him whe
 });
 
 test('so a dead end is no answer to two spearmen', () => {
-  const found = solve(content.tactics, content.trialRules, layoutOf('###...p @...... ###...p'));
-  expect(found).toMatchObject({ win: null, finished: true });
+  expect(canWin('###...p @...... ###...p')).toBe(false);
 });
 
 test('a lone man does go in', () => {
@@ -88,14 +98,12 @@ test('a slinger finds a line, and keeps his range', () => {
 });
 
 describe('on open ground, a hero with no abilities', () => {
-  const search = (map: string) => solve(content.tactics, content.trialRules, layoutOf(map));
-
   test('beats one spearman', () => {
-    expect(search('...... ...... .@...p ...... ......').win).not.toBeNull();
+    expect(canWin('...... ...... .@...p ...... ......')).toBe(true);
   });
 
   test('cannot beat two, by any line of play', () => {
-    expect(search('.....p ...... .@.... ...... .....p')).toMatchObject({ win: null, finished: true });
+    expect(canWin('......p ....... .@..... ....... ......p')).toBe(false);
   });
 });
 
