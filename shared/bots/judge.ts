@@ -3,7 +3,7 @@ import { EAST } from '../board/direction';
 import { otherSeat, type Seat } from '../bus/input';
 import { type Routes, TURN } from './routes';
 
-/** What a bot cares for. */
+/** What a bot counts an army's assets to be worth. */
 export interface Values {
   /** A soldier who scores. It must beat a whole field of steps, or men would loiter at the goal. */
   readonly point: number;
@@ -15,8 +15,12 @@ export interface Values {
   readonly depth: number;
   /** A soldier who is on the board. */
   readonly presence: number;
-  /** What the enemy's gains count for, in tenths of one's own. */
-  readonly fear: number;
+}
+
+/** A bot may care more for what the enemy has than for what it has itself. */
+export interface Taste {
+  readonly own: Values;
+  readonly enemy: Values;
 }
 
 function worthOf(field: Field, routes: Routes, formation: Formation, values: Values): number {
@@ -33,7 +37,7 @@ function worthOf(field: Field, routes: Routes, formation: Formation, values: Val
 
 function standing(field: Field, routes: Routes, side: Seat, values: Values): number {
   const army = field.armies[side];
-  let total = (army.score * values.point) / field.setup.rules.goalPoints;
+  let total = Math.floor((army.score * values.point) / field.setup.rules.goalPoints);
   for (const beat of army.returning) total -= (beat - field.beat) * values.wait;
   for (const formation of field.formations)
     if (formation.side === side) total += worthOf(field, routes, formation, values);
@@ -41,7 +45,6 @@ function standing(field: Field, routes: Routes, side: Seat, values: Values): num
 }
 
 /** How much `side` likes a position. */
-export function judge(field: Field, routes: Routes, side: Seat, values: Values): number {
-  const theirs = standing(field, routes, otherSeat(side), values);
-  return Math.round(standing(field, routes, side, values) - (theirs * values.fear) / 10);
+export function judge(field: Field, routes: Routes, side: Seat, taste: Taste): number {
+  return standing(field, routes, side, taste.own) - standing(field, routes, otherSeat(side), taste.enemy);
 }

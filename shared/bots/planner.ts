@@ -5,8 +5,8 @@ import { below, type Random } from '../game/random';
 import { Foresight } from './foresight';
 import type { Hands, Routine } from './hands';
 import { fightingIdeas, type Idea, plainIdeas } from './ideas';
-import { judge, type Values } from './judge';
-import { IMPATIENT, type Mind } from './minds';
+import { judge, type Taste } from './judge';
+import { EVEN_HANDED, IMPATIENT, type Mind } from './minds';
 import { Routes } from './routes';
 import type { Step } from './step';
 import { Timetable } from './timetable';
@@ -29,7 +29,7 @@ function* think(
   hands: Hands,
   random: Random,
   mind: Mind,
-  values: Values,
+  taste: Taste,
   agenda: readonly Step[],
 ): Routine<Step[]> {
   const { game, seat, pace } = hands;
@@ -49,7 +49,7 @@ function* think(
   yield;
 
   const routes = Routes.of(field.setup.arena);
-  const liking = (future: Field): number => judge(future, routes, seat, values);
+  const liking = (future: Field): number => judge(future, routes, seat, taste);
   const share = Math.ceil(plans.length / (doneAt - hands.game.tick));
   let best: Step[] = [];
   let most = -Infinity;
@@ -87,12 +87,12 @@ export function* followPlans(hands: Hands, random: Random, mind: Mind): Routine 
     const theirs = field.armies[otherSeat(seat)].score;
     if (score + theirs !== points) scoredOn = field.beat;
     points = score + theirs;
-    const usual = field.beat - scoredOn > STALL_BEATS ? IMPATIENT : mind.values;
-    const values = score > theirs ? (mind.leading ?? usual) : usual;
+    const usual = field.beat - scoredOn > STALL_BEATS ? IMPATIENT : EVEN_HANDED;
+    const taste = score > theirs ? (mind.leading ?? usual) : usual;
 
     agenda = agenda.filter(({ kind, formation }) => kind === 'box' || formationById(field, formation));
     if (agenda.length === 0 || canWait(hands, agenda[0], LEEWAY_TICKS))
-      agenda = yield* think(hands, random, mind, values, agenda);
+      agenda = yield* think(hands, random, mind, taste, agenda);
     if (agenda.length === 0) {
       yield* hands.wait(mind.pause);
     } else if (!canWait(hands, agenda[0], -LEEWAY_TICKS)) {

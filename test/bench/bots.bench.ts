@@ -1,0 +1,53 @@
+import { Battle } from '../../shared/battle/battle';
+import { type BotName, createBot } from '../../shared/bots';
+import { playMatch } from '../../shared/bots/match';
+import { Bus } from '../../shared/bus/bus';
+import type { Source } from '../../shared/bus/source';
+import { battleSetup } from '../../shared/content/content';
+import { content } from '../support/content';
+import { figure, type Row } from './rows';
+import { cpuMilliseconds, garbage, percentile } from './timing';
+
+const setups = content.arenas.flatMap((arena) => [1, 2].map((seed) => battleSetup(content, arena, seed)));
+
+/** It runs first, so the figure includes the ticks on which the engine is still cold. */
+function thinking(name: BotName): Row {
+  const times: number[] = [];
+  for (const setup of setups) {
+    const bot = createBot(name, 1, setup.seed);
+    const timed: Source<Battle> = {
+      poll(game, inputs) {
+        const start = performance.now();
+        bot.poll(game, inputs);
+        times.push(performance.now() - start);
+      },
+    };
+    const bus = new Bus(Battle.open(setup), [createBot('veteran', 0, setup.seed), timed]);
+    while (!bus.game.result) bus.step();
+  }
+  const slowest = percentile(times, 99);
+  return { what: `${name}'s tick, 99th percentile`, measured: figure(slowest, 'ms'), target: '1 ms', met: slowest < 1 };
+}
+
+function match(name: BotName): Row {
+  const times = setups.map((setup) => cpuMilliseconds(() => playMatch([name, name], setup)));
+  const slowest = Math.max(...times);
+  return {
+    what: `a match of two ${name}s`,
+    measured: `${figure(percentile(times, 50), 'ms')}, ${figure(slowest, 'ms')} at most`,
+    target: '500 ms',
+    met: slowest < 500,
+  };
+}
+
+function litter(name: BotName): Row {
+  const [setup] = setups;
+  const bus = new Bus(Battle.open(setup), [createBot('rusher', 0, setup.seed), createBot(name, 1, setup.seed)]);
+  const bytes = garbage(() => bus.step(), 400);
+  return { what: `garbage of a match against ${name}`, measured: figure(bytes, 'bytes a tick') };
+}
+
+export default function measure(): Row[] {
+  const rivals = ['general', 'veteran', 'recruit'] as const;
+  return [...rivals.map(thinking), ...rivals.map(match), ...rivals.map(litter)];
+}
