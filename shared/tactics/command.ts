@@ -16,7 +16,7 @@ export const WAIT: Command = { type: 'wait' };
 /** Why a command is not taken. It then costs no turn. */
 export type Objection = 'no-way' | 'cooling' | 'no-target';
 
-function wouldStrike(fight: Fight, actor: Actor, dir: Dir): boolean {
+export function wouldStrike(fight: Fight, actor: Actor, dir: Dir): boolean {
   const { board } = fight;
   if (cooldownOf(fight, actor, 0) > 0) return false;
   if (board.terrain[neighbour(board, actor.cell, dir)] === BREAKABLE) return true;

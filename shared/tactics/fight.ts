@@ -63,9 +63,10 @@ export function emptyFight(
   return { rules, board, actors: [], foes, player: NOBODY, round: 1, earshot, cover: null, order: null };
 }
 
-export function addActor(fight: Fight, unit: Unit, side: number, cell: number, facing: Dir): Actor {
-  const actor: Actor = {
-    id: fight.actors.length,
+/** One who is not yet on the board. */
+export function newActor(fight: Fight, id: number, unit: Unit, side: number, cell: number, facing: Dir): Actor {
+  return {
+    id,
     unit,
     side,
     cell,
@@ -85,6 +86,10 @@ export function addActor(fight: Fight, unit: Unit, side: number, cell: number, f
     quarry: NOBODY,
     errand: NOWHERE,
   };
+}
+
+export function addActor(fight: Fight, unit: Unit, side: number, cell: number, facing: Dir): Actor {
+  const actor = newActor(fight, fight.actors.length, unit, side, cell, facing);
   fight.actors.push(actor);
   fight.board.occupant[cell] = actor.id;
   fight.order = null;

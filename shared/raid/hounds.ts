@@ -1,0 +1,108 @@
+import { neighbour, NOBODY, NOWHERE } from '../board/board';
+import { opposite } from '../board/direction';
+import { fall } from '../tactics/blows';
+import { type Actor, hasBreath, intend, isHidden, isHostile, isStanding, isVacant } from '../tactics/fight';
+import { distance, isWithin, towards } from '../tactics/geometry';
+import { Routes } from '../tactics/mind/routes';
+import type { NightEvent } from './events';
+import { heroOf, type Night } from './night';
+import { isHound, makeNoise } from './noise';
+
+const routes = new Routes();
+
+function chase(night: Night, hound: Actor, hero: Actor): void {
+  const { fight } = night;
+  const { board } = fight;
+  hound.facing = towards(board, hound.cell, hero.cell);
+  if (distance(board, hound.cell, hero.cell) === 1)
+    return intend(hound, night.mauler === NOBODY && hasBreath(hound) ? 'use' : 'wait', hound.facing);
+  routes.beginBand(board);
+  routes.clearPosts(board);
+  routes.addPost(hero.cell, 0);
+  const { steps, dir } = routes.find(board, hound.cell, hero.cell, 0);
+  const next = neighbour(board, hound.cell, dir);
+  if (steps === 0 || !isVacant(fight, next)) return intend(hound, 'wait', hound.facing);
+  const beyond = neighbour(board, next, dir);
+  const gains = isVacant(fight, beyond) && distance(board, beyond, hero.cell) < distance(board, next, hero.cell);
+  intend(hound, gains ? 'run' : 'step', dir);
+}
+
+/** After the others have chosen: a hound that has seen or heard the hero needs no more sight of him. */
+export function looseHounds(night: Night, events: NightEvent[]): void {
+  const { fight, duties } = night;
+  const hero = heroOf(night);
+  if (!isStanding(hero)) return;
+  for (const hound of fight.actors) {
+    const duty = duties[hound.id];
+    if (!duty.chasing && (hound.quarry !== hero.id || !isHound(night, hound))) continue;
+    duty.chasing =
+      isStanding(hound) &&
+      isHostile(fight, hound, hero) &&
+      !isHidden(fight, hero) &&
+      isWithin(fight.board, hound.cell, hero.cell, night.setup.rules.hounds.scent);
+    if (!duty.chasing) continue;
+    night.noticed = true;
+    makeNoise(night, 'bark', hound.cell, events);
+    hound.errand = NOWHERE;
+    chase(night, hound, hero);
+  }
+}
+
+/** Stamina that is on its way back does not arrive while he is pinned. */
+function holdBreath(night: Night, hero: Actor): void {
+  night.spent += hero.dueNow + hero.dueNext + hero.dueLater;
+  hero.dueNow = hero.dueNext = hero.dueLater = 0;
+}
+
+function dieIfSpent(night: Night, hero: Actor, events: NightEvent[]): void {
+  if (hero.stamina > 0) return;
+  fall(night.fight, hero, night.fight.actors[night.mauler].facing, 'front', events);
+  night.mauler = NOBODY;
+}
+
+/** As a round begins: a hound that is about to bite the hero pins him instead, before he can act. */
+export function pounce(night: Night, events: NightEvent[]): void {
+  const { fight } = night;
+  const hero = heroOf(night);
+  for (const hound of fight.actors) {
+    if (hound.action !== 'use' || !night.duties[hound.id].chasing) continue;
+    hound.action = 'wait';
+    if (night.mauler !== NOBODY || !isStanding(hero)) continue;
+    night.mauler = hound.id;
+    night.presses = 0;
+    hero.hiddenUntil = 0;
+    hero.facing = opposite(hound.aim);
+    holdBreath(night, hero);
+    events.push({ type: 'maul', piece: hound.id, cell: hero.cell, what: 'pinned' });
+    dieIfSpent(night, hero, events);
+  }
+}
+
+/** At the end of a round in which he is pinned. The round of the pounce itself `drains` nothing. */
+export function worry(night: Night, drains: boolean, events: NightEvent[]): void {
+  const hero = heroOf(night);
+  if (!isStanding(hero) || !isStanding(night.fight.actors[night.mauler])) {
+    night.mauler = NOBODY;
+    return;
+  }
+  holdBreath(night, hero);
+  if (drains && hero.stamina > 0) {
+    hero.stamina--;
+    night.spent++;
+    events.push({ type: 'maul', piece: night.mauler, cell: hero.cell, what: 'drained' });
+  }
+  dieIfSpent(night, hero, events);
+}
+
+/** One press of button 2. The last one puts the hound out of the fight; the stamina that it took then comes back as after any blow. */
+export function struggle(night: Night, events: NightEvent[]): void {
+  const hero = heroOf(night);
+  const hound = night.fight.actors[night.mauler];
+  const thrown = ++night.presses >= night.setup.rules.hounds.presses;
+  events.push({ type: 'maul', piece: hound.id, cell: hero.cell, what: thrown ? 'thrown' : 'fought' });
+  if (!thrown) return;
+  fall(night.fight, hound, hero.facing, 'front', events);
+  hero.dueNext += night.spent;
+  night.spent = night.presses = 0;
+  night.mauler = NOBODY;
+}

@@ -1,0 +1,39 @@
+import { NOBODY } from '../board/board';
+import { type Actor, isHostile } from '../tactics/fight';
+import { actorsNear, isWithin, towards } from '../tactics/geometry';
+import { LINGER } from './duties';
+import type { NightEvent, NoiseKind } from './events';
+import { gainOf, heroOf, type Night } from './night';
+
+const near: Actor[] = [];
+
+export function isHound(night: Night, actor: Actor): boolean {
+  return actor.unit.id === night.setup.rules.hounds.unit;
+}
+
+/** How far a noise of this kind carries. */
+export function reachOfNoise({ setup, pack }: Night, kind: NoiseKind): number {
+  const reach = setup.rules.noise[kind];
+  return kind === 'run' ? Math.max(1, reach - gainOf(setup, pack, 'hush')) : reach;
+}
+
+/** Whoever hears it and hunts nobody comes to look. A sentry only turns his head, and a hound goes for a runner. */
+export function makeNoise(night: Night, kind: NoiseKind, cell: number, events: NightEvent[]): void {
+  const { fight } = night;
+  const hero = heroOf(night);
+  const radius = reachOfNoise(night, kind);
+  events.push({ type: 'noise', kind, cell, radius });
+  for (let index = actorsNear(fight, cell, radius, near) - 1; index >= 0; index--) {
+    const hearer = near[index];
+    if (hearer.quarry !== NOBODY || hearer === hero || hearer.cell === cell) continue;
+    if (!isWithin(fight.board, cell, hearer.cell, radius)) continue;
+    if ((kind === 'run' || kind === 'bark') && !isHostile(fight, hearer, hero)) continue;
+    const duty = night.duties[hearer.id];
+    if (kind === 'run' && isHound(night, hearer)) duty.chasing = true;
+    else if (duty.role !== 'sentry') hearer.errand = cell;
+    else if (!hearer.unit.formation) {
+      hearer.facing = towards(fight.board, hearer.cell, cell);
+      duty.until = fight.round + 2 * LINGER;
+    }
+  }
+}

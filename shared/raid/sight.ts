@@ -1,0 +1,65 @@
+import { neighbour, NOWHERE } from '../board/board';
+import { DIRS } from '../board/direction';
+import { inSight, isSolid } from '../tactics/geometry';
+import { cellsWithin } from './blast';
+import { heroOf, type Night } from './night';
+
+export const UNSEEN = 255;
+
+const NOW = 1;
+const BEFORE = 2;
+
+/** What the hero can see and what he remembers. No rule reads it. */
+export class Sight {
+  /** The cells in sight. The list is replaced by each look. */
+  cells: readonly number[] = [];
+  /** Where he looked from last. It stays when he falls. */
+  eye = NOWHERE;
+  private earlier: readonly number[] = [];
+  private readonly flags: Uint8Array;
+
+  /** `known` holds each cell's feature as he last saw it, or UNSEEN. */
+  constructor(readonly known: Uint8Array) {
+    this.flags = new Uint8Array(known.length);
+  }
+
+  static blind(cells: number): Sight {
+    return new Sight(new Uint8Array(cells).fill(UNSEEN));
+  }
+
+  sees(cell: number): boolean {
+    return (this.flags[cell] & NOW) !== 0;
+  }
+
+  /** Whether it was in sight at either end of the last round. */
+  saw(cell: number): boolean {
+    return this.flags[cell] > 0;
+  }
+
+  look(night: Night): void {
+    const { fight, features } = night;
+    const { board, cover } = fight;
+    const { flags } = this;
+    if (heroOf(night).cell !== NOWHERE) this.eye = heroOf(night).cell;
+    for (const cell of this.earlier) flags[cell] = 0;
+    for (const cell of this.cells) flags[cell] = BEFORE;
+    const around = cellsWithin(board, this.eye, night.setup.rules.sight.hero);
+    const isOpen = (cell: number): boolean => !isSolid(board, cell) && !cover?.[cell];
+    for (const cell of around) if (inSight(fight, this.eye, cell)) flags[cell] |= NOW;
+    // A line along a wall grazes it, so a wall is also seen wherever the open ground before it is.
+    const isFaced = (cell: number): boolean =>
+      DIRS.some((dir) => this.sees(neighbour(board, cell, dir)) && isOpen(neighbour(board, cell, dir)));
+    for (const cell of around) if (isSolid(board, cell) && isFaced(cell)) flags[cell] |= NOW;
+    this.earlier = this.cells;
+    this.cells = around.filter((cell) => this.sees(cell));
+    for (const cell of this.cells) this.known[cell] = features[cell];
+    // The exit is seen with its gate.
+    if (this.sees(night.land.gate)) this.known[night.land.exit] = features[night.land.exit];
+  }
+
+  copy(): Sight {
+    const copy = new Sight(this.known.slice());
+    copy.flags.set(this.flags);
+    return Object.assign(copy, { cells: this.cells, earlier: this.earlier, eye: this.eye });
+  }
+}
