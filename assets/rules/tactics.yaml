@@ -47,6 +47,25 @@ weapons:
     cooldown: 1
     hint: Does 1 damage, up to 6 cells off.
     cash: 20
+  sarissa:
+    effect: melee
+    pattern: ['1 0', '2 0']
+    damage: 2
+    hint: Does 2 damage to two cells in a line.
+    cash: 90
+  labrys:
+    effect: melee
+    pattern: ['0 -1', '1 -1', '1 0', '1 1', '0 1']
+    damage: 2
+    hint: Does 2 damage, from side to side.
+    cash: 100
+  bow:
+    effect: shot
+    range: 7
+    damage: 2
+    cooldown: 2
+    hint: Does 2 damage, up to 7 cells off.
+    cash: 65
 
 abilities:
   shove:
@@ -104,18 +123,21 @@ units:
     stamina: 1
     weapon: sword
     cash: 1
+    drop: Pockets
   spearman:
     letter: p
     health: 2
     stamina: 2
     weapon: spear
     cash: 3
+    drop: SpearmanLoot
   slinger:
     letter: s
     health: 1
     stamina: 1
     weapon: sling
     cash: 2
+    drop: SlingerLoot
   brute:
     letter: b
     health: 3
@@ -123,6 +145,7 @@ units:
     speed: slow
     weapon: maul
     cash: 6
+    drop: BruteLoot
   skirmisher:
     letter: k
     health: 1
@@ -130,6 +153,7 @@ units:
     speed: swift
     weapon: sword
     cash: 3
+    drop: Pockets
   captain:
     letter: c
     health: 1
@@ -137,6 +161,7 @@ units:
     armour: 1
     weapon: kopis
     cash: 10
+    drop: CaptainFall
   shieldman:
     letter: w
     health: 1
@@ -151,3 +176,8 @@ units:
     stamina: 2
     speed: swift
     weapon: fangs
+  raider:
+    look: hero
+    health: 3
+    stamina: 4
+    weapon: sword

@@ -1,6 +1,7 @@
 import type { Arena, BattleRules, BattleSetup } from '../battle/setup';
 import type { Seat } from '../bus/input';
 import type { Drops } from '../drops/tables';
+import type { Place, RaidRules, RaidSetup, StagePlan } from '../raid/setup';
 import type { TacticsRules } from '../tactics/rules';
 import type { Encounter, TrialRules, TrialSetup } from '../trials/setup';
 import type { Palette } from './palette';
@@ -22,6 +23,10 @@ export interface Content {
   readonly drops: Drops;
   readonly ladder: readonly Rung[];
   readonly palettes: readonly Palette[];
+  readonly places: readonly Place[];
+  readonly raidRules: RaidRules;
+  /** In the order of play. */
+  readonly raids: readonly StagePlan[];
   readonly tactics: TacticsRules;
   readonly trialRules: TrialRules;
   /** In the order of play. */
@@ -34,6 +39,14 @@ export function battleSetup(content: Content, arena: Arena, seed: number): Battl
 
 export function trialSetup({ trialRules, tactics, trials }: Content, seat: Seat, seed: number): TrialSetup {
   return { mode: 'trial', seed, seat, rules: trialRules, tactics, trials };
+}
+
+export function raidSetup(
+  { raidRules, tactics, drops, raids }: Content,
+  seat: Seat,
+  seed: number,
+): RaidSetup {
+  return { mode: 'raid', seed, seat, rules: raidRules, tactics, drops, stages: raids };
 }
 
 /** An edit can remove the arena of a game in progress, which then moves to the first. */

@@ -3,6 +3,7 @@ import { MOST_DROP_BYTES, readDrops } from '../drops/read-drops';
 import type { Content } from './content';
 import { readArena } from './read-arena';
 import { readPalette } from './read-palette';
+import { readPlace, readRaidRules, readStage } from './read-raid';
 import { readBattleRules, readLadder } from './read-rules';
 import { goodsOfTactics, readTactics } from './read-tactics';
 import { proveTrial, readTrial, readTrialRules } from './read-trial';
@@ -43,6 +44,9 @@ export const KINDS: readonly Kind[] = [
     mostBytes: MOST_DROP_BYTES,
     read: (source, _, goods) => readDrops(source, goods),
   }),
+  kind({ key: 'raidRules', path: 'rules/raid.yaml', read: readRaidRules }),
+  kind({ key: 'places', path: 'places/*.txt', read: readPlace }),
+  kind({ key: 'raids', path: 'raids/*.yaml', read: readStage }),
   kind({ key: 'arenas', path: 'arenas/*.txt', read: readArena }),
   kind({
     key: 'ladder',

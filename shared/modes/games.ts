@@ -1,11 +1,14 @@
 import { Battle } from '../battle/battle';
 import type { BattleEvent } from '../battle/events';
 import type { BattleSnapshot } from '../battle/snapshot';
+import type { RaidEvent } from '../raid/events';
+import { Raid } from '../raid/raid';
+import type { RaidSnapshot } from '../raid/snapshot';
 import { Trial, type TrialEvent, type TrialSnapshot } from '../trials/trial';
 import type { Setup, Snapshot } from './setup';
 
-export type AnyGame = Battle | Trial;
-export type GameEvent = BattleEvent | TrialEvent;
+export type AnyGame = Battle | Trial | Raid;
+export type GameEvent = BattleEvent | TrialEvent | RaidEvent;
 
 export function createGame(setup: Setup, start?: Snapshot): AnyGame {
   switch (setup.mode) {
@@ -13,5 +16,7 @@ export function createGame(setup: Setup, start?: Snapshot): AnyGame {
       return Battle.open(setup, start as BattleSnapshot | undefined);
     case 'trial':
       return Trial.open(setup, start as TrialSnapshot | undefined);
+    case 'raid':
+      return Raid.open(setup, start as RaidSnapshot | undefined);
   }
 }

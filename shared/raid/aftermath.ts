@@ -19,7 +19,8 @@ function wreck(night: Night, cell: number, events: NightEvent[]): void {
   if (feature === JAR) return explode(night, cell, cell, events);
   makeNoise(night, 'fight', cell, events);
   if (feature === BALLISTA || feature === BARRICADE) doDeed(night, events);
-  else if (feature === CHEST) scatter(night, roll(night, drops.chest, night.plan.fee), BRIGANDS, cell, NORTH, events);
+  else if (feature === CHEST)
+    scatter(night, roll(night, drops.chest, night.plan.fee), BRIGANDS, cell, NORTH, events);
   else if (feature === CRATE) scatter(night, roll(night, drops.crate, 0), BRIGANDS, cell, NORTH, events);
 }
 

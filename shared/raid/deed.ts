@@ -43,6 +43,6 @@ export function hire(night: Night, cell: number, events: NightEvent[]): void {
   reshape(night, [[cell, GRASS]]);
   const unit = night.setup.rules.mercenary;
   const { id } = enlist(night, { unit, side: ALLIES, cell, facing: SOUTH, role: 'sentry', beat: [cell] });
-  events.push({ type: 'arrive', piece: id, cell, ambush: false });
+  events.push({ type: 'enter', piece: id, cell, ambush: false });
   doDeed(night, events);
 }

@@ -14,7 +14,7 @@ function relieve(night: Night, fallen: Actor, duty: Duty, events: NightEvent[]):
   Object.assign(fallen, newActor(fight, fallen.id, fallen.unit, fallen.side, home, duty.facing));
   fight.board.occupant[home] = fallen.id;
   Object.assign(duty, { leg: 0, chasing: false, penniless: true });
-  events.push({ type: 'arrive', piece: fallen.id, cell: home, ambush: false });
+  events.push({ type: 'enter', piece: fallen.id, cell: home, ambush: false });
 }
 
 /** Gives the idle their next errands, and fills the gaps in the ranks. */

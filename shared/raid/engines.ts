@@ -36,7 +36,8 @@ function aimCatapult(night: Night, engine: Engine): void {
   for (let index = actorsNear(fight, engine.mark, catapult.spread, near) - 1; index >= 0; index--) {
     const { cell } = near[index];
     const away = distance(fight.board, engine.mark, cell);
-    if (!isPrey(night, engine, near[index]) || away > least || (away === least && cell > engine.target)) continue;
+    if (!isPrey(night, engine, near[index]) || away > least || (away === least && cell > engine.target))
+      continue;
     least = away;
     engine.target = cell;
   }

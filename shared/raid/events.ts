@@ -18,7 +18,7 @@ export type NightEvent =
   /** Fire thrown from `from` bursts in `cell`. For a jar of oil the two are the same. */
   | { type: 'blast'; from: number; cell: number; radius: number }
   /** Someone comes on to the board: out of a drop, or to take the place of a fallen soldier. */
-  | { type: 'arrive'; piece: number; cell: number; ambush: boolean }
+  | { type: 'enter'; piece: number; cell: number; ambush: boolean }
   /** The hound `piece` pins the hero, drains a pip of him, is fought with a press, or is thrown off. */
   | { type: 'maul'; piece: number; cell: number; what: 'pinned' | 'drained' | 'fought' | 'thrown' }
   | { type: 'spoils'; cell: number; cash: number; weapon: string | null }

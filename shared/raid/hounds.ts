@@ -23,7 +23,8 @@ function chase(night: Night, hound: Actor, hero: Actor): void {
   const next = neighbour(board, hound.cell, dir);
   if (steps === 0 || !isVacant(fight, next)) return intend(hound, 'wait', hound.facing);
   const beyond = neighbour(board, next, dir);
-  const gains = isVacant(fight, beyond) && distance(board, beyond, hero.cell) < distance(board, next, hero.cell);
+  const gains =
+    isVacant(fight, beyond) && distance(board, beyond, hero.cell) < distance(board, next, hero.cell);
   intend(hound, gains ? 'run' : 'step', dir);
 }
 

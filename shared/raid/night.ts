@@ -141,7 +141,12 @@ export function reshape(night: Night, changes: readonly (readonly [cell: number,
 /** Everyone at his post, with no intents yet. */
 export function newNight(setup: RaidSetup, stage: number, land: Land, pack: Pack): Night {
   const { rules, seed, stages } = setup;
-  const fight = emptyFight(afterDark(setup, pack), emptyBoard(land.width, land.height), FOES, rules.sight.earshot);
+  const fight = emptyFight(
+    afterDark(setup, pack),
+    emptyBoard(land.width, land.height),
+    FOES,
+    rules.sight.earshot,
+  );
   const night: Night = {
     setup,
     stage,
@@ -153,7 +158,11 @@ export function newNight(setup: RaidSetup, stage: number, land: Land, pack: Pack
     features: land.features,
     duties: [],
     // They do not all throw in the same round.
-    engines: land.engines.map((engine, index) => ({ ...engine, target: NOWHERE, due: index % rules.catapult.reload })),
+    engines: land.engines.map((engine, index) => ({
+      ...engine,
+      target: NOWHERE,
+      due: index % rules.catapult.reload,
+    })),
     piles: new Map(),
     spent: 0,
     mauler: NOBODY,
@@ -163,7 +172,14 @@ export function newNight(setup: RaidSetup, stage: number, land: Land, pack: Pack
   };
   setFeatures(night, land.features);
   const { start: cell } = land;
-  const hero = enlist(night, { unit: rules.hero, side: ALLIES, cell, facing: NORTH, role: 'sentry', beat: [cell] });
+  const hero = enlist(night, {
+    unit: rules.hero,
+    side: ALLIES,
+    cell,
+    facing: NORTH,
+    role: 'sentry',
+    beat: [cell],
+  });
   fight.player = hero.id;
   equip(fight, hero, pack.skills);
   for (const post of land.posts) enlist(night, post);

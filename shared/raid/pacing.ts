@@ -37,7 +37,9 @@ function isShown(senses: Senses, event: NightEvent & { type: 'shot' | 'blast' })
   const { from, cell } = event;
   if (senses.saw(from) || hears(senses, from === cell ? 'blast' : 'fight', from)) return true;
   if (isFlightSeen(senses, from, cell)) return true;
-  return event.type === 'blast' && cellsWithin(senses.board, cell, event.radius).some((each) => senses.saw(each));
+  return (
+    event.type === 'blast' && cellsWithin(senses.board, cell, event.radius).some((each) => senses.saw(each))
+  );
 }
 
 function isWitnessed(senses: Senses, event: NightEvent): boolean {

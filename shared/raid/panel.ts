@@ -26,7 +26,9 @@ export function waresOf({ setup, plan, stage, pack }: Night): string[] {
   const random = seeded(setup.seed, STREAM.wares, stage);
   const things = plan.wares.flatMap((pool) => rollLoot(tables, findTable(tables, pool), random).things);
   const ids = things.flatMap(({ name, kind }) => (kind === 'weapon' ? loose(name) : []));
-  return [...new Set(ids)].filter((id) => Object.hasOwn(setup.tactics.skills, id) && !pack.skills.includes(id));
+  return [...new Set(ids)].filter(
+    (id) => Object.hasOwn(setup.tactics.skills, id) && !pack.skills.includes(id),
+  );
 }
 
 /** How much more cash he would need for a weapon. */
@@ -61,15 +63,14 @@ export function perksOf({ setup, stage, pack }: Night): number[] {
   return offered;
 }
 
-export function takePerk({ rules }: RaidSetup, pack: Pack, perk: number): void {
+export function withPerk({ rules }: RaidSetup, pack: Pack, perk: number): Pack {
   const { ability } = rules.perks[perk];
-  pack.perks = [...pack.perks, perk];
-  if (ability !== undefined) pack.skills = [...pack.skills, ability];
+  return { ...pack, perks: [...pack.perks, perk], skills: pack.skills.concat(ability ?? []) };
 }
 
 /** What a press does to a panel of `count` choices. */
 export function pressPanel(panel: Panel, { control }: Edge, count: number): 'move' | 'take' | 'leave' | null {
-  if (control === 'button1') return count > 0 ? 'take' : 'leave';
+  if (control === 'button1') return panel.at < count ? 'take' : 'leave';
   if (control !== 'left' && control !== 'right') return 'leave';
   if (count < 2) return null;
   panel.at = (panel.at + (control === 'left' ? count - 1 : 1)) % count;

@@ -3,7 +3,16 @@ import { DIRS } from '../board/direction';
 import type { Edge, Input, Seat } from '../bus/input';
 import type { Game, Result } from '../game/game';
 import { EMPTY_HASH, hashed } from '../game/hash';
-import { hashRun, loseLife, newRun, resultOfRun, type Run, type RunTerms, stepBetweenStages, winStage } from '../run/run';
+import {
+  hashRun,
+  loseLife,
+  newRun,
+  resultOfRun,
+  type Run,
+  type RunTerms,
+  stepBetweenStages,
+  winStage,
+} from '../run/run';
 import { type Command, objectionTo, WAIT } from '../tactics/command';
 import { type Fight, isStanding } from '../tactics/fight';
 import { type Gesture, ignoreEdge, newGesture, readEdge } from '../tactics/gesture';
@@ -16,12 +25,20 @@ import { struggle } from './hounds';
 import { layOutLand } from './land/lay-out';
 import { copyNight, heroOf, newPack, type Night } from './night';
 import { type Senses, witness } from './pacing';
-import { buy, type Panel, perksOf, pressPanel, takePerk, waresOf } from './panel';
+import { buy, type Panel, perksOf, pressPanel, waresOf, withPerk } from './panel';
 import { isHeld, newStride, nextStride, STILL } from './running';
 import { pointsOf } from './score';
 import type { RaidSetup } from './setup';
 import { Sight, UNSEEN } from './sight';
-import { changesIn, copyProgress, type Progress, type RaidSnapshot, restoreNight, saveNight, withChanges } from './snapshot';
+import {
+  changesIn,
+  copyProgress,
+  type Progress,
+  type RaidSnapshot,
+  restoreNight,
+  saveNight,
+  withChanges,
+} from './snapshot';
 import { swapWeapons, weaponUnderfoot } from './spoils';
 import { openNight, type Order, playTurn } from './turn';
 
@@ -92,7 +109,12 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
 
   get senses(): Senses {
     const { sight } = this;
-    return { board: this.fight.board, noise: this.setup.rules.noise, eye: sight.eye, saw: (cell) => sight.saw(cell) };
+    return {
+      board: this.fight.board,
+      noise: this.setup.rules.noise,
+      eye: sight.eye,
+      saw: (cell) => sight.saw(cell),
+    };
   }
 
   held(seat: Seat): number {
@@ -105,7 +127,8 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
     const tick = progress.tick++;
     if (this.result) return events;
     const paused = run.phase !== 'play';
-    for (const input of inputs) if (input.type === 'edge' && input.seat === setup.seat) this.take(input, tick);
+    for (const input of inputs)
+      if (input.type === 'edge' && input.seat === setup.seat) this.take(input, tick);
     if (run.phase === 'play') this.passTime(tick);
     else if (paused && !progress.panel) {
       if (stepBetweenStages(run, this.terms, inputs, tick, events)) this.layOut();
@@ -121,7 +144,8 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
     const land = stage === night.stage ? night.land : layOutLand(setup, stage);
     if (land !== night.land) this.sight = Sight.blind(land.features.length);
     const { known } = this.sight;
-    for (let cell = 0; cell < known.length; cell++) if (known[cell] !== UNSEEN) known[cell] = land.features[cell];
+    for (let cell = 0; cell < known.length; cell++)
+      if (known[cell] !== UNSEEN) known[cell] = land.features[cell];
     this.night = openNight(setup, stage, land, progress.pack);
     this.sight.look(this.night);
     Object.assign(progress.gesture, { mode: 'none', pick: 1 });
@@ -166,7 +190,10 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
     this.progress.stride.at = STILL;
     if (why) return void this.events.push({ type: 'refused', command, why });
     if (command.type === 'go')
-      Object.assign(this.progress.stride, { dir: command.dir, at: tick + this.setup.rules.running.holdTicks });
+      Object.assign(this.progress.stride, {
+        dir: command.dir,
+        at: tick + this.setup.rules.running.holdTicks,
+      });
     this.play(command, tick);
   }
 
@@ -176,7 +203,9 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
     if (command.type === 'use') return false;
     const ways = command.type === 'go' ? [command.dir] : DIRS;
     const cells = ways.map((dir) => neighbour(night.fight.board, heroOf(night).cell, dir));
-    const dealer = cells.find((cell) => night.features[cell] === MERCHANT || night.features[cell] === MERCENARY);
+    const dealer = cells.find(
+      (cell) => night.features[cell] === MERCHANT || night.features[cell] === MERCENARY,
+    );
     const short = night.plan.fee - night.pack.cash;
     if (command.type === 'wait' && weaponUnderfoot(night)) swapWeapons(night, happened);
     else if (dealer === undefined) return false;
@@ -204,10 +233,10 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
     if (what === 'move') events.push({ type: 'panel', what });
     if (what !== 'take' && (what !== 'leave' || perk)) return;
     if (perk) {
-      progress.pack = { ...progress.pack };
-      takePerk(this.setup, progress.pack, perksOf(night)[panel.at]);
+      progress.pack = withPerk(this.setup, progress.pack, perksOf(night)[panel.at]);
       events.push({ type: 'panel', what: 'perk' });
-    } else events.push(what === 'take' ? buy(night, waresOf(night)[panel.at]) : { type: 'panel', what: 'close' });
+    } else
+      events.push(what === 'take' ? buy(night, waresOf(night)[panel.at]) : { type: 'panel', what: 'close' });
     if (events[events.length - 1].type !== 'short') progress.panel = null;
   }
 
@@ -217,7 +246,10 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
     if (night.mauler !== NOBODY) progress.maulAt = tick + this.setup.rules.hounds.maulTicks;
     // A held stick stops for anything that hurts him.
     const { player } = night.fight;
-    if (night.mauler !== NOBODY || this.happened.some((event) => event.type === 'hurt' && event.piece === player))
+    if (
+      night.mauler !== NOBODY ||
+      this.happened.some((event) => event.type === 'hurt' && event.piece === player)
+    )
       progress.stride.at = STILL;
     this.tell(tick);
   }
@@ -242,7 +274,12 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
 
   save(): RaidSnapshot {
     const { known, eye } = this.sight;
-    return { ...copyProgress(this.progress), night: saveNight(this.night), known: changesIn(known, () => UNSEEN), eye };
+    return {
+      ...copyProgress(this.progress),
+      night: saveNight(this.night),
+      known: changesIn(known, () => UNSEEN),
+      eye,
+    };
   }
 
   hash(): number {

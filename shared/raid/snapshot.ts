@@ -41,7 +41,8 @@ export type Changes = readonly number[];
 
 export function changesIn(map: Uint8Array, original: (cell: number) => number): Changes {
   const changes: number[] = [];
-  for (let cell = 0; cell < map.length; cell++) if (map[cell] !== original(cell)) changes.push(cell, map[cell]);
+  for (let cell = 0; cell < map.length; cell++)
+    if (map[cell] !== original(cell)) changes.push(cell, map[cell]);
   return changes;
 }
 
@@ -52,7 +53,15 @@ export function withChanges(map: Uint8Array, changes: Changes): Uint8Array {
 }
 
 export function copyProgress({ tick, run, gesture, stride, pack, panel, maulAt }: Progress): Progress {
-  return { tick, run: { ...run }, gesture: { ...gesture }, stride: { ...stride }, pack, panel: panel && { ...panel }, maulAt };
+  return {
+    tick,
+    run: { ...run },
+    gesture: { ...gesture },
+    stride: { ...stride },
+    pack,
+    panel: panel && { ...panel },
+    maulAt,
+  };
 }
 
 function tallyOf({ spent, mauler, presses, found, noticed }: Tally): Tally {

@@ -33,11 +33,18 @@ function spring(night: Night, unit: string, side: number, spot: number, events: 
   const hero = heroOf(night).cell;
   const facing = towards(board, cell, hero === NOWHERE ? spot : hero);
   const { id } = enlist(night, { unit, side, cell, facing, role: 'patrol', beat: [cell] });
-  events.push({ type: 'arrive', piece: id, cell, ambush: true });
+  events.push({ type: 'enter', piece: id, cell, ambush: true });
 }
 
 /** Projectiles fly out, units of `side` spring up round the spot, and the rest lies there. */
-export function scatter(night: Night, loot: Loot, side: number, cell: number, dir: Dir, events: NightEvent[]): void {
+export function scatter(
+  night: Night,
+  loot: Loot,
+  side: number,
+  cell: number,
+  dir: Dir,
+  events: NightEvent[],
+): void {
   const { skills, units } = night.fight.rules;
   const named = (kind: string, known: object): string[] =>
     loot.things.flatMap((thing) =>
@@ -45,12 +52,17 @@ export function scatter(night: Night, loot: Loot, side: number, cell: number, di
     );
   loot.things
     .filter(({ kind }) => kind === 'projectile')
-    .forEach((_, index) => shoot(night, { side, cell }, burstDir(dir, index), night.setup.rules.burst, events));
+    .forEach((_, index) =>
+      shoot(night, { side, cell }, burstDir(dir, index), night.setup.rules.burst, events),
+    );
   for (const unit of named('unit', units)) spring(night, unit, side, cell, events);
   const weapons = named('weapon', skills);
   if (loot.cash === 0 && weapons.length === 0) return;
   const pile = night.piles.get(cell) ?? { cash: 0, weapons: [] };
-  night.piles.set(cell, { cash: pile.cash + loot.cash, weapons: [...new Set([...pile.weapons, ...weapons])] });
+  night.piles.set(cell, {
+    cash: pile.cash + loot.cash,
+    weapons: [...new Set([...pile.weapons, ...weapons])],
+  });
 }
 
 /** He carries one weapon for the hand and one to throw. This is the slot for such a one, or -1 if it is empty. */

@@ -64,7 +64,14 @@ export function emptyFight(
 }
 
 /** One who is not yet on the board. */
-export function newActor(fight: Fight, id: number, unit: Unit, side: number, cell: number, facing: Dir): Actor {
+export function newActor(
+  fight: Fight,
+  id: number,
+  unit: Unit,
+  side: number,
+  cell: number,
+  facing: Dir,
+): Actor {
   return {
     id,
     unit,

@@ -1,7 +1,16 @@
-import { xOf, yOf } from '../../board/board';
+import { NOWHERE, xOf, yOf } from '../../board/board';
 import { below, between, seeded } from '../../game/random';
 import { BALLISTA, EXIT, MERCENARY } from '../features';
-import { ALLIES, PEOPLES, PERSIANS, type Place, type RaidSetup, STREAM, THRACIANS } from '../setup';
+import {
+  ALLIES,
+  PEOPLES,
+  PERSIANS,
+  type Place,
+  type RaidSetup,
+  type StagePlan,
+  STREAM,
+  THRACIANS,
+} from '../setup';
 import { Draft, type Lot } from './draft';
 import type { Deed, Land } from './land';
 import { build, findLot, lotAround, lotAt, middleOf } from './places';
@@ -65,8 +74,10 @@ function layCountry(draft: Draft, start: Place, holder: number, hound: string): 
     count++;
   }
 
-  const ways = waysTo(draft, draft.features.indexOf(EXIT) + 2 * width);
-  const road = layRoad(draft, ways, draft.start);
+  const approach = draft.at(xOf(board, draft.features.indexOf(EXIT)), last.bottom + 1);
+  const road = layRoad(draft, waysTo(draft, approach, draft.start), draft.start);
+  // Found afresh, so that side roads join the main one.
+  const ways = waysTo(draft, approach, NOWHERE);
   for (const lot of draft.lots.slice(2))
     if (calls.includes(lot) || below(random, 2) === 0)
       layRoad(draft, ways, draft.at((lot.left + lot.right) >> 1, lot.bottom + 1));
@@ -75,6 +86,10 @@ function layCountry(draft: Draft, start: Place, holder: number, hound: string): 
   patrolRoad(draft, road, guards, holder);
   patrolRoad(draft, road, new Array<string>(plan.hounds).fill(hound), holder);
   wageWar(draft, road, holder);
+}
+
+export function sizeOf({ start, gate, width, height }: StagePlan): [width: number, height: number] {
+  return start ? [width, height] : [gate.rows[0].length, gate.rows.length];
 }
 
 function deedOf(features: Uint8Array): Deed {
@@ -89,12 +104,22 @@ function deedOf(features: Uint8Array): Deed {
 export function layOutLand({ stages, tactics, rules, seed }: RaidSetup, stage: number): Land {
   const plan = stages[stage];
   const { start, gate } = plan;
-  const [width, height] = start ? [plan.width, plan.height] : [gate.rows[0].length, gate.rows.length];
+  const [width, height] = sizeOf(plan);
   const draft = new Draft(plan, tactics, seeded(seed, STREAM.land, stage), width, height);
   const holder = PERSIANS + PEOPLES.indexOf(plan.people);
   if (start) layCountry(draft, start, holder, rules.hounds.unit);
   else build(draft, gate, lotAt(gate, 0, 0), holder);
   const { features, posts, engines } = draft;
   const exit = features.indexOf(EXIT);
-  return { width, height, features, posts, engines, start: draft.start, exit, gate: exit + width, deed: deedOf(features) };
+  return {
+    width,
+    height,
+    features,
+    posts,
+    engines,
+    start: draft.start,
+    exit,
+    gate: exit + width,
+    deed: deedOf(features),
+  };
 }

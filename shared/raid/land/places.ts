@@ -41,7 +41,9 @@ export function middleOf(draft: Draft, { left, top, right, bottom }: Lot): numbe
 }
 
 function touches(one: Lot, other: Lot): boolean {
-  return one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom;
+  return (
+    one.left <= other.right && other.left <= one.right && one.top <= other.bottom && other.top <= one.bottom
+  );
 }
 
 /** Looks ever further from a point for a lot of its own. A dry one is better, but a wet one will do. */
@@ -64,13 +66,26 @@ export function findLot(draft: Draft, place: Place, x: number, y: number): Lot |
 /** Round the outside of a lot, from the corner nearest to him. */
 function beatRound(draft: Draft, lot: Lot, x: number, y: number): number[] {
   const { left, top, right, bottom } = grown(lot, 1);
-  const corners = [draft.at(left, top), draft.at(right, top), draft.at(right, bottom), draft.at(left, bottom)];
+  const corners = [
+    draft.at(left, top),
+    draft.at(right, top),
+    draft.at(right, bottom),
+    draft.at(left, bottom),
+  ];
   const [east, south] = [x * 2 > left + right, y * 2 > top + bottom];
   const first = south ? (east ? 2 : 3) : Number(east);
   return [...corners.slice(first), ...corners.slice(0, first)].filter((cell) => cell !== NOWHERE);
 }
 
-function postGuard(draft: Draft, mark: string, side: number, lot: Lot, x: number, y: number, look?: Dir): void {
+function postGuard(
+  draft: Draft,
+  mark: string,
+  side: number,
+  lot: Lot,
+  x: number,
+  y: number,
+  look?: Dir,
+): void {
   const cell = draft.at(x, y);
   const drawn = mark === SENTRY_MARK || mark === PATROL_MARK;
   const unit = drawn ? draft.pick(draft.plan.guards) : unitByLetter(draft.tactics, mark)?.id;

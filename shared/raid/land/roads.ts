@@ -10,14 +10,15 @@ import type { Draft } from './draft';
 function toll(draft: Draft, cell: number): number {
   const feature = draft.features[cell];
   if (draft.built[cell]) return TERRAIN_OF[feature] !== GROUND ? 0 : feature === ROAD ? 4 : 9;
+  if (feature === ROAD || feature === BRIDGE) return 1;
   // Uneven ground makes it wind.
   if (feature === GRASS) return 3 + (scramble(cell >> 1) % 4);
   return feature === REEDS ? 9 : 24;
 }
 
-/** For each cell, the next one on the easiest way to `goal`. */
-export function waysTo(draft: Draft, goal: number): Int32Array {
-  return floodFrom(draft.board, goal, (cell) => toll(draft, cell)).back;
+/** For each cell, the next one on the easiest way to `goal`. It looks no further than `from`. */
+export function waysTo(draft: Draft, goal: number, from: number): Int32Array {
+  return floodFrom(draft.board, goal, (cell) => toll(draft, cell), (cell) => cell === from).back;
 }
 
 function pave(draft: Draft, cell: number): void {

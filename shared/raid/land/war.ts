@@ -43,7 +43,14 @@ function muster(draft: Draft, side: number, home: number, front: number, men: nu
     const [cell, goal] = [draft.openCellNear(home, 2), draft.openCellNear(front, 2)];
     if (cell === NOWHERE || goal === NOWHERE) continue;
     const facing = towards(draft.board, cell, front);
-    draft.post({ unit: draft.pick(draft.plan.soldiers), side, cell, facing, role: 'soldier', beat: [goal, cell] });
+    draft.post({
+      unit: draft.pick(draft.plan.soldiers),
+      side,
+      cell,
+      facing,
+      role: 'soldier',
+      beat: [goal, cell],
+    });
   }
   return draft.posts.length - before;
 }
@@ -55,7 +62,10 @@ function openFront(draft: Draft, front: number, dir: Dir, sides: readonly number
   const catapults = draft.engines.filter(({ cell }) => draft.features[cell] === CATAPULT).length;
   const cell = catapults < draft.plan.catapults ? pitch(draft, homes[0], CATAPULT) : NOWHERE;
   if (cell !== NOWHERE) draft.engines.push({ cell, side: sides[0], mark: front });
-  return muster(draft, sides[0], homes[0], front, men >> 1) + muster(draft, sides[1], homes[1], front, men - (men >> 1));
+  return (
+    muster(draft, sides[0], homes[0], front, men >> 1) +
+    muster(draft, sides[1], homes[1], front, men - (men >> 1))
+  );
 }
 
 function isBy({ board }: Draft, lot: Lot, cell: number): boolean {
@@ -87,12 +97,21 @@ export function wageWar(draft: Draft, road: readonly number[], holder: number): 
 }
 
 /** Men or hounds who walk stretches of the road, well away from the start. */
-export function patrolRoad(draft: Draft, road: readonly number[], units: readonly string[], side: number): void {
+export function patrolRoad(
+  draft: Draft,
+  road: readonly number[],
+  units: readonly string[],
+  side: number,
+): void {
   const far = road.filter((cell) => !draft.built[cell] && !isWithin(draft.board, cell, draft.start, 13));
   if (far.length === 0) return;
   units.forEach((unit, index) => {
     const middle = far[Math.floor((far.length * (2 * index + 1)) / (2 * units.length))];
-    const beat = [draft.openCellNear(middle, 2), draft.openCellNear(middle, 7), draft.openCellNear(middle, 7)];
+    const beat = [
+      draft.openCellNear(middle, 2),
+      draft.openCellNear(middle, 7),
+      draft.openCellNear(middle, 7),
+    ];
     if (beat.includes(NOWHERE)) return;
     const facing = towards(draft.board, beat[0], beat[1]);
     draft.post({ unit, side, cell: beat[0], facing, role: 'patrol', beat });

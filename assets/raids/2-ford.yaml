@@ -1,0 +1,21 @@
+name: The Ballista
+width: 72
+height: 72
+route: 46
+people: persians
+start: landing
+gate: ballista-gate
+onRoute: camp, market, picket
+elsewhere: camp, farm, ruin
+places: 5
+rivers: 1
+walls: 10
+reeds: 18
+woods: 18
+guards: levy, levy, slinger
+patrols: 2
+hounds: 1
+soldiers: levy, spearman, slinger
+fighters: 30
+catapults: 1
+wares: Arms, Missiles, FineArms

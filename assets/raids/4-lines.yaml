@@ -1,0 +1,21 @@
+name: The Siege Lines
+width: 150
+height: 150
+route: 64
+people: persians
+start: landing
+gate: ballista-gate
+onRoute: stockade, market, lines, kennel
+elsewhere: camp, stockade, lines, ruin, farm
+places: 16
+rivers: 2
+walls: 40
+reeds: 15
+woods: 16
+guards: levy, slinger, spearman, spearman
+patrols: 4
+hounds: 1
+soldiers: levy, spearman, spearman, slinger, brute
+fighters: 220
+catapults: 8
+wares: FineArms, Missiles, FineArms

@@ -1,0 +1,21 @@
+name: The Citadel
+width: 200
+height: 200
+route: 78
+people: persians
+start: landing
+gate: citadel
+onRoute: ruin, lines, market, stockade, camp
+elsewhere: camp, stockade, lines, ruin, farm, kennel
+places: 26
+rivers: 3
+walls: 80
+reeds: 15
+woods: 18
+guards: slinger, skirmisher, spearman, spearman
+patrols: 5
+hounds: 2
+soldiers: levy, spearman, spearman, slinger, skirmisher, brute
+fighters: 420
+catapults: 16
+wares: FineArms, Missiles, FineArms
