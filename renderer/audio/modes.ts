@@ -2,6 +2,7 @@ import type { AnyGame } from '../../shared/modes/games';
 import { BattleSounds } from './battle-sounds';
 import type { Mixer } from './mixer';
 import type { ModeSounds } from './mode-sounds';
+import { RaidSounds } from './raid-sounds';
 import { TrialSounds } from './trial-sounds';
 
 export function soundsOf(game: AnyGame, mixer: Mixer): ModeSounds {
@@ -10,5 +11,7 @@ export function soundsOf(game: AnyGame, mixer: Mixer): ModeSounds {
       return new BattleSounds(game, mixer);
     case 'trial':
       return new TrialSounds(game, mixer);
+    case 'raid':
+      return new RaidSounds(game, mixer);
   }
 }

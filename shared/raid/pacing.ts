@@ -63,39 +63,37 @@ function isWitnessed(senses: Senses, event: NightEvent): boolean {
   }
 }
 
-/**
- * Keeps, of all that has happened, what is to be shown. By the third rule the rest takes no time, and leaves at
- * most one sound: that of the loudest impact that can be heard.
- */
-export function witness(
-  events: readonly NightEvent[],
-  senses: Senses,
-  shown: { push(event: NightEvent | DistantEvent): unknown },
-): void {
-  let heard: DistantEvent | null = null;
-  for (const event of events) {
-    if (isWitnessed(senses, event)) shown.push(event);
-    else if (event.type === 'blast' || (!heard && (event.type === 'shot' || event.type === 'blow'))) {
-      const kind = event.type === 'blast' ? 'blast' : 'fight';
-      if (hears(senses, kind, event.cell)) heard = { type: 'distant', kind, cell: event.cell };
-    }
-  }
-  if (heard) shown.push(heard);
+/** The least ticks between two distant sounds, and the most that wait their turn. */
+export const GAP_TICKS = 24;
+const MOST_WAITING = 2;
+
+interface Sink {
+  push(event: NightEvent | DistantEvent): unknown;
 }
 
-/** The least ticks between two distant sounds, and the longest that one is put off before it is dropped. */
-const GAP_TICKS = 24;
-const STALE_TICKS = 60;
-
-/** Spaces the sounds of the third rule, so that those of quick turns do not pile into one noise. */
-export class Spacing {
+/** Stands between the rules and the player. It decides what is shown and heard, and changes nothing. */
+export class Pacing {
+  private readonly waiting: DistantEvent[] = [];
   private freeAt = 0;
 
-  /** The ticks by which to put off a sound that is due on `tick`, or null to leave it out. */
-  delay(tick: number): number | null {
-    const wait = Math.max(0, this.freeAt - tick);
-    if (wait > STALE_TICKS) return null;
-    this.freeAt = tick + wait + GAP_TICKS;
-    return wait;
+  /** Keeps what is to be shown of a round. By the third rule the rest leaves at most a sound: its loudest impact. */
+  filter(events: readonly NightEvent[], senses: Senses, shown: Sink): void {
+    let heard: DistantEvent | null = null;
+    for (const event of events) {
+      if (isWitnessed(senses, event)) shown.push(event);
+      else if (event.type === 'blast' || (!heard && (event.type === 'shot' || event.type === 'blow'))) {
+        const kind = event.type === 'blast' ? 'blast' : 'fight';
+        if (hears(senses, kind, event.cell)) heard = { type: 'distant', kind, cell: event.cell };
+      }
+    }
+    // The oldest gives way, so that the sound of the war never lags far behind it.
+    if (heard && this.waiting.push(heard) > MOST_WAITING) this.waiting.shift();
+  }
+
+  /** On every tick. Lets those sounds out one by one, so that quick turns do not pile them into one noise. */
+  release(tick: number, shown: Sink): void {
+    if (this.waiting.length === 0 || tick < this.freeAt) return;
+    shown.push(this.waiting.shift() as DistantEvent);
+    this.freeAt = tick + GAP_TICKS;
   }
 }

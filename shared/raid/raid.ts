@@ -24,7 +24,7 @@ import { MERCENARY, MERCHANT } from './features';
 import { struggle } from './hounds';
 import { layOutLand } from './land/lay-out';
 import { copyNight, heroOf, newPack, type Night } from './night';
-import { type Senses, witness } from './pacing';
+import { Pacing, type Senses } from './pacing';
 import { buy, type Panel, perksOf, pressPanel, waresOf, withPerk } from './panel';
 import { isHeld, newStride, nextStride, STILL } from './running';
 import { pointsOf } from './score';
@@ -51,6 +51,7 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
   result: Result | null;
   private readonly terms: RunTerms;
   private readonly events: RaidEvent[] = [];
+  private readonly pacing = new Pacing();
   private readonly happened: NightEvent[] = [];
 
   private constructor(
@@ -129,6 +130,7 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
     const paused = run.phase !== 'play';
     for (const input of inputs)
       if (input.type === 'edge' && input.seat === setup.seat) this.take(input, tick);
+    this.pacing.release(tick, events);
     if (run.phase === 'play') this.passTime(tick);
     else if (paused && !progress.panel) {
       if (stepBetweenStages(run, this.terms, inputs, tick, events)) this.layOut();
@@ -258,7 +260,7 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
   private tell(tick: number): void {
     const { night, run, events, happened } = this;
     this.sight.look(night);
-    witness(happened, this.senses, events);
+    this.pacing.filter(happened, this.senses, events);
     happened.length = 0;
     if (!isStanding(heroOf(night))) return loseLife(run, tick, events);
     if (!isOut(night)) return;

@@ -18,7 +18,12 @@ function toll(draft: Draft, cell: number): number {
 
 /** For each cell, the next one on the easiest way to `goal`. It looks no further than `from`. */
 export function waysTo(draft: Draft, goal: number, from: number): Int32Array {
-  return floodFrom(draft.board, goal, (cell) => toll(draft, cell), (cell) => cell === from).back;
+  return floodFrom(
+    draft.board,
+    goal,
+    (cell) => toll(draft, cell),
+    (cell) => cell === from,
+  ).back;
 }
 
 function pave(draft: Draft, cell: number): void {

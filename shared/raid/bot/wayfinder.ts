@@ -1,0 +1,139 @@
+import { BREAKABLE, GROUND, neighbour, NOWHERE, xOf, yOf } from '../../board/board';
+import { type Dir, SOUTH } from '../../board/direction';
+import { isHostile } from '../../tactics/fight';
+import { distance, towards } from '../../tactics/geometry';
+import { watches } from '../../tactics/mind/senses';
+import {
+  BALLISTA,
+  BARRICADE,
+  CHEST,
+  CRATE,
+  JAR,
+  MERCENARY,
+  MERCHANT,
+  TERRAIN_OF,
+  WAY_OUT,
+} from '../features';
+import { floodFrom } from '../flood';
+import { UNSEEN } from '../sight';
+import type { View } from './view';
+
+/** How much nearer to the exit than ever before he plans to get. */
+const HORIZON = 14;
+/** How far he goes out of his way for spoils, for a merchant, and in search of the deed. */
+const GREED = 5;
+const TRADE = 14;
+const SEARCH = 12;
+const SPENDING_MONEY = 25;
+
+const TOLL = { step: 2, unseen: 3, breaking: 4, occupied: 12, watched: 10, marked: 40 };
+const DEEDS = { barricade: BARRICADE, ballista: BALLISTA, mercenary: MERCENARY };
+
+type Goal = (cell: number) => boolean;
+
+/** Chooses where to go in one attempt at a stage, and the way there. */
+export class Wayfinder {
+  /** Set once he has been to the merchant. */
+  traded = false;
+  private first: { readonly x: number; readonly y: number; readonly bearing: View['bearing'] } | null = null;
+  private exit = NOWHERE;
+  private nearest = Infinity;
+  private readonly spoils = new Set<number>();
+  private readonly trodden = new Set<number>();
+
+  /** One who is not `wary` walks under the eyes of sentries. */
+  constructor(private readonly wary: boolean) {}
+
+  /** The first steps of his way; none if he knows of no way. */
+  plan(view: View, hunted: boolean): Dir[] {
+    const { board, actors } = view.fight;
+    const from = actors[0].cell;
+    this.remember(view, from);
+    const tolls = this.dangers(view);
+    for (const goal of this.goals(view, from, hunted)) {
+      const toll = (cell: number): number => {
+        const ground = groundToll(view.known[cell]);
+        return ground === 0 ? Number(goal(cell)) : ground + (tolls.get(cell) ?? 0);
+      };
+      const { back, end } = floodFrom(board, from, toll, (cell) => cell !== from && goal(cell));
+      if (end === NOWHERE) continue;
+      const way: Dir[] = [];
+      for (let cell = end; cell !== from; cell = back[cell]) way.push(towards(board, back[cell], cell));
+      return way.reverse();
+    }
+    return [];
+  }
+
+  private remember(view: View, from: number): void {
+    const { board } = view.fight;
+    this.trodden.add(from);
+    for (const cell of view.inSight) {
+      const pile = view.piles.get(cell);
+      if (pile && (pile.cash > 0 || !this.trodden.has(cell))) this.spoils.add(cell);
+      else this.spoils.delete(cell);
+    }
+    // Two sightings of the arrow from different places cross at the exit.
+    const [x, y, [east, south]] = [xOf(board, from), yOf(board, from), view.bearing];
+    const first = (this.first ??= { x, y, bearing: view.bearing });
+    const cross = east * first.bearing[1] - south * first.bearing[0];
+    const crossed = Math.abs(cross) > 40_000;
+    if (!crossed && this.exit !== NOWHERE && distance(board, from, this.exit) > HORIZON / 2) return;
+    const along = crossed
+      ? ((first.x - x) * first.bearing[1] - (first.y - y) * first.bearing[0]) / cross
+      : 0.02;
+    const within = (value: number, size: number): number =>
+      Math.max(0, Math.min(size - 1, Math.round(value)));
+    const exit =
+      within(y + south * along, board.height) * board.width + within(x + east * along, board.width);
+    if (this.exit === NOWHERE || distance(board, exit, this.exit) > 3) this.nearest = Infinity;
+    this.exit = exit;
+  }
+
+  private *goals(view: View, from: number, hunted: boolean): Generator<Goal> {
+    const { known, deed, cash, fee } = view;
+    const { board } = view.fight;
+    const isNear = (cell: number, steps: number): boolean => distance(board, from, cell) <= steps;
+    const needy = deed === 'mercenary' && cash < fee;
+    const rich = !this.traded && cash >= SPENDING_MONEY && !hunted;
+    const stall = rich ? known.indexOf(MERCHANT) : NOWHERE;
+    if (stall !== NOWHERE && isNear(stall, TRADE)) yield (cell) => cell === stall;
+    const crates = view.inSight.filter((cell) => known[cell] === CRATE && isNear(cell, GREED - 2));
+    const finds = [...this.spoils].filter((cell) => cell !== from && isNear(cell, GREED)).concat(crates);
+    if (!hunted && finds.length > 0) yield (cell) => finds.includes(cell);
+
+    const wanted = deed === null ? WAY_OUT : needy ? CHEST : DEEDS[deed];
+    if (known.includes(wanted)) yield (cell) => known[cell] === wanted;
+    this.nearest = Math.min(this.nearest, distance(board, from, this.exit));
+    if (needy && this.nearest <= SEARCH && this.spoils.size > 0) yield (cell) => this.spoils.has(cell);
+    const reach = Math.max(SEARCH, this.nearest - HORIZON);
+    const away = (cell: number): number => distance(board, cell, this.exit);
+    if (this.nearest > SEARCH) yield (cell) => away(cell) <= reach && groundToll(known[cell]) > 0;
+    // A gate faces south, so that is the side to search.
+    const isBefore = (cell: number): boolean => yOf(board, cell) > yOf(board, this.exit);
+    if (deed === null) yield (cell) => away(cell) <= 2 && isBefore(cell) && groundToll(known[cell]) > 0;
+    yield (cell) => known[cell] === UNSEEN && away(cell) <= SEARCH && isBefore(cell);
+    yield (cell) => known[cell] === UNSEEN;
+  }
+
+  private dangers({ fight, inSight, known, marked }: View): Map<number, number> {
+    const tolls = new Map<number, number>();
+    const charge = (cell: number, toll: number): unknown => tolls.set(cell, (tolls.get(cell) ?? 0) + toll);
+    for (const cell of marked) charge(cell, TOLL.marked);
+    for (const actor of fight.actors) {
+      if (!isHostile(fight, actor, fight.actors[0])) continue;
+      charge(actor.cell, TOLL.occupied);
+      if (this.wary && actor.quarry !== fight.player)
+        for (const cell of inSight) if (watches(fight, actor, cell)) charge(cell, TOLL.watched);
+    }
+    const ballista = known.indexOf(BALLISTA);
+    for (let cell = ballista, flown = 0; cell !== NOWHERE && flown < SEARCH; flown++)
+      charge((cell = neighbour(fight.board, cell, SOUTH)), TOLL.marked);
+    return tolls;
+  }
+}
+
+function groundToll(feature: number): number {
+  if (feature === UNSEEN) return TOLL.unseen;
+  if (TERRAIN_OF[feature] === GROUND) return TOLL.step;
+  return TERRAIN_OF[feature] === BREAKABLE && feature !== JAR ? TOLL.breaking : 0;
+}
