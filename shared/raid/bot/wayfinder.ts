@@ -21,10 +21,12 @@ import type { View } from './view';
 /** How much nearer to the exit than ever before he plans to get. */
 const HORIZON = 14;
 /** How far he goes out of his way for spoils, for a merchant, and in search of the deed. */
-const GREED = 5;
+const GREED = 4;
 const TRADE = 14;
 const SEARCH = 12;
 const SPENDING_MONEY = 25;
+/** The rounds for which he keeps clear of ground that he has seen watched. */
+const MEMORY = 12;
 
 const TOLL = { step: 2, unseen: 3, breaking: 4, occupied: 12, watched: 10, marked: 40 };
 const DEEDS = { barricade: BARRICADE, ballista: BALLISTA, mercenary: MERCENARY };
@@ -39,7 +41,11 @@ export class Wayfinder {
   private exit = NOWHERE;
   private nearest = Infinity;
   private readonly spoils = new Set<number>();
-  private readonly trodden = new Set<number>();
+  private readonly spurned = new Set<number>();
+  /** How often he has stood in each cell. Going back costs more each time, so he never paces to and fro for long. */
+  private readonly trodden = new Map<number, number>();
+  /** The round in which he last saw each cell watched. */
+  private readonly watched = new Map<number, number>();
 
   /** One who is not `wary` walks under the eyes of sentries. */
   constructor(private readonly wary: boolean) {}
@@ -66,10 +72,10 @@ export class Wayfinder {
 
   private remember(view: View, from: number): void {
     const { board } = view.fight;
-    this.trodden.add(from);
+    this.trodden.set(from, (this.trodden.get(from) ?? 0) + 1);
     for (const cell of view.inSight) {
       const pile = view.piles.get(cell);
-      if (pile && (pile.cash > 0 || !this.trodden.has(cell))) this.spoils.add(cell);
+      if (view.known[cell] === CRATE || (pile && (pile.cash > 0 || !this.trodden.has(cell)))) this.spoils.add(cell);
       else this.spoils.delete(cell);
     }
     // Two sightings of the arrow from different places cross at the exit.
@@ -94,11 +100,12 @@ export class Wayfinder {
     const { board } = view.fight;
     const isNear = (cell: number, steps: number): boolean => distance(board, from, cell) <= steps;
     const needy = deed === 'mercenary' && cash < fee;
+    const dithering = (this.trodden.get(from) ?? 0) > 3;
     const rich = !this.traded && cash >= SPENDING_MONEY && !hunted;
     const stall = rich ? known.indexOf(MERCHANT) : NOWHERE;
-    if (stall !== NOWHERE && isNear(stall, TRADE)) yield (cell) => cell === stall;
-    const crates = view.inSight.filter((cell) => known[cell] === CRATE && isNear(cell, GREED - 2));
-    const finds = [...this.spoils].filter((cell) => cell !== from && isNear(cell, GREED)).concat(crates);
+    if (stall !== NOWHERE && !dithering && isNear(stall, TRADE)) yield (cell) => cell === stall;
+    const finds = [...this.spoils].filter((cell) => cell !== from && isNear(cell, GREED) && !this.spurned.has(cell));
+    if (dithering && !needy) for (const cell of finds) this.spurned.add(cell);
     if (!hunted && finds.length > 0) yield (cell) => finds.includes(cell);
 
     const wanted = deed === null ? WAY_OUT : needy ? CHEST : DEEDS[deed];
@@ -123,8 +130,10 @@ export class Wayfinder {
       if (!isHostile(fight, actor, fight.actors[0])) continue;
       charge(actor.cell, TOLL.occupied);
       if (this.wary && actor.quarry !== fight.player)
-        for (const cell of inSight) if (watches(fight, actor, cell)) charge(cell, TOLL.watched);
+        for (const cell of inSight) if (watches(fight, actor, cell)) this.watched.set(cell, fight.round);
     }
+    for (const [cell, round] of this.watched) if (fight.round - round < MEMORY) charge(cell, TOLL.watched);
+    for (const [cell, times] of this.trodden) charge(cell, Math.min(TOLL.marked, times * TOLL.step));
     const ballista = known.indexOf(BALLISTA);
     for (let cell = ballista, flown = 0; cell !== NOWHERE && flown < SEARCH; flown++)
       charge((cell = neighbour(fight.board, cell, SOUTH)), TOLL.marked);

@@ -75,12 +75,14 @@ function layCountry(draft: Draft, start: Place, holder: number, hound: string): 
   }
 
   const approach = draft.at(xOf(board, draft.features.indexOf(EXIT)), last.bottom + 1);
-  const road = layRoad(draft, waysTo(draft, approach, draft.start), draft.start);
-  // Found afresh, so that side roads join the main one.
+  const doorOf = (lot: Lot): number => draft.at((lot.left + lot.right) >> 1, lot.bottom + 1);
+  const road = [draft.start];
+  for (const call of [...calls.map(doorOf), approach]) {
+    const sofar = road.pop() as number;
+    road.push(...layRoad(draft, waysTo(draft, call, sofar), sofar));
+  }
   const ways = waysTo(draft, approach, NOWHERE);
-  for (const lot of draft.lots.slice(2))
-    if (calls.includes(lot) || below(random, 2) === 0)
-      layRoad(draft, ways, draft.at((lot.left + lot.right) >> 1, lot.bottom + 1));
+  for (const lot of draft.lots.slice(2 + calls.length)) if (below(random, 2) === 0) layRoad(draft, ways, doorOf(lot));
 
   const guards = Array.from({ length: plan.patrols }, () => draft.pick(plan.guards));
   patrolRoad(draft, road, guards, holder);

@@ -6,10 +6,10 @@ import { BRIDGE, GRASS, REEDS, RIVER, ROAD, TERRAIN_OF } from '../features';
 import { floodFrom } from '../flood';
 import type { Draft } from './draft';
 
-/** A road would rather go round a place than through it, and round anything than knock it down. */
+/** A road keeps to those that there are, and would rather go round anything than through it. */
 function toll(draft: Draft, cell: number): number {
   const feature = draft.features[cell];
-  if (draft.built[cell]) return TERRAIN_OF[feature] !== GROUND ? 0 : feature === ROAD ? 4 : 9;
+  if (draft.built[cell]) return TERRAIN_OF[feature] !== GROUND ? 0 : feature === ROAD ? 1 : 6;
   if (feature === ROAD || feature === BRIDGE) return 1;
   // Uneven ground makes it wind.
   if (feature === GRASS) return 3 + (scramble(cell >> 1) % 4);
