@@ -3,6 +3,7 @@ import type { Seat } from '../../shared/bus/input';
 import type { RunGame } from '../../shared/cabinet/flow/quest-end';
 import type { AnyGame } from '../../shared/modes/games';
 import type { Player } from '../../shared/recording/recording';
+import { RaidHud } from './raid/raid-hud';
 import { Scoreboard } from './scoreboard';
 import type { KeyOf } from './tactics/kit';
 import { TrialHud } from './trial-hud';
@@ -25,5 +26,5 @@ export function GameHud({ game, players }: Props): VNode | null {
 
 /** `keyOf` draws the player's controls, when somebody is playing. */
 export function RunHud({ game, keyOf }: { readonly game: RunGame; readonly keyOf?: KeyOf }): VNode {
-  return <TrialHud game={game} keyOf={keyOf} />;
+  return game.mode === 'raid' ? <RaidHud game={game} keyOf={keyOf} /> : <TrialHud game={game} keyOf={keyOf} />;
 }

@@ -4,7 +4,7 @@ import { pointsFor, type Trial } from '../../shared/trials/trial';
 import { counted } from './footer';
 import { type KeyOf, KitPanel } from './tactics/kit';
 import { Roster } from './tactics/roster';
-import { RunBar } from './tactics/run-bar';
+import { LostPanel, RunBar } from './tactics/run-bar';
 
 /** The turn limit is shown once it is this near. */
 const LAST_TURNS = 10;
@@ -25,16 +25,7 @@ function Ending({ game }: { readonly game: Trial }): VNode | null {
     );
   }
   if (run.phase !== 'lost') return null;
-  return (
-    <div class="panel column ending panel-in">
-      <h1>{game.verdict() === 'too-slow' ? 'Out of turns' : 'You fell'}</h1>
-      <p>
-        {run.lives === 0
-          ? 'That was your last life'
-          : `Try again: ${run.lives} ${run.lives === 1 ? 'life' : 'lives'} left`}
-      </p>
-    </div>
-  );
+  return <LostPanel run={run} heading={game.verdict() === 'too-slow' ? 'Out of turns' : 'You fell'} />;
 }
 
 export function TrialHud({ game, keyOf }: { readonly game: Trial; readonly keyOf?: KeyOf }): VNode {

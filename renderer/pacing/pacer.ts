@@ -2,7 +2,16 @@ import type { RunEvent } from '../../shared/run/run';
 import type { Gait, TacticsEvent } from '../../shared/tactics/events';
 import type { HandEvent } from '../../shared/tactics/orders';
 
-export type Paced = TacticsEvent | HandEvent | RunEvent;
+/** Something of a mode's own. What follows from it is shown `ticks` after it starts. */
+export interface Spectacle {
+  readonly type: 'spectacle';
+  readonly ticks: number;
+  /** Whether it comes with whatever caused the last event, instead of waiting for that to be over. */
+  readonly prompt: boolean;
+  play(tick: number, hurried: boolean): void;
+}
+
+export type Paced = TacticsEvent | HandEvent | RunEvent | Spectacle;
 
 /** In ticks. */
 export const GAIT_TICKS: Readonly<Record<Gait, number>> = {
@@ -88,6 +97,12 @@ export class Pacer {
         this.cellsBusy.set(from, this.cause);
         this.end = Math.max(this.end, this.cause + GAIT_TICKS.step);
         return this.cause;
+      }
+      case 'spectacle': {
+        const tick = event.prompt ? this.cause : this.end;
+        this.cause = tick + event.ticks;
+        this.end = Math.max(this.end, this.cause);
+        return tick;
       }
       case 'stop':
         return Math.max(this.start, this.actorsBusy.get(event.group) ?? 0);

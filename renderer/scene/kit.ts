@@ -1,10 +1,11 @@
-import { Group, Mesh, type Object3D, Scene } from 'three';
+import { Color, Group, Mesh, type Object3D, Scene } from 'three';
 import type { Board } from '../../shared/board/board';
 import type { Colours } from '../palette/colours';
 import { Diorama } from './diorama/diorama';
 import { type Setting, Site } from './diorama/site';
 import type { Batch } from './parts/batch';
 import { Figures } from './parts/figures';
+import { nightOf } from './parts/light';
 import { Marks } from './parts/marks';
 import type { Materials } from './parts/materials';
 import type { Model } from './parts/model';
@@ -69,6 +70,7 @@ export class Kit {
         this.materials,
       );
       this.set.add(this.ownDiorama.group);
+      this.scene.background = setting.fog ? new Color().setRGB(...nightOf(this.colours).dark) : null;
     }
     this.ownDiorama.follow(board);
     return this.ownDiorama;

@@ -39,3 +39,18 @@ export interface DistantEvent {
 
 /** What the player gets to know. */
 export type RaidEvent = NightEvent | DistantEvent | PanelEvent | HandEvent | RunEvent;
+
+const OWN: Readonly<Record<Exclude<NightEvent, TacticsEvent>['type'], true>> = {
+  noise: true,
+  wreck: true,
+  bolt: true,
+  blast: true,
+  enter: true,
+  maul: true,
+  spoils: true,
+  deed: true,
+};
+
+export function isTacticsEvent(event: NightEvent): event is TacticsEvent {
+  return !(event.type in OWN);
+}

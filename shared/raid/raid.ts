@@ -23,7 +23,7 @@ import type { NightEvent, RaidEvent } from './events';
 import { MERCENARY, MERCHANT } from './features';
 import { struggle } from './hounds';
 import { layOutLand } from './land/lay-out';
-import { copyNight, heroOf, newPack, type Night } from './night';
+import { copyNight, heroOf, newPack, type Night, type Pack } from './night';
 import { Pacing, type Senses } from './pacing';
 import { buy, type Panel, perksOf, pressPanel, waresOf, withPerk } from './panel';
 import { isHeld, newStride, nextStride, STILL } from './running';
@@ -66,25 +66,22 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
   }
 
   static open(setup: RaidSetup, start?: RaidSnapshot): Raid {
-    const progress = copyProgress(
-      start ?? {
-        tick: 0,
-        run: newRun(setup.rules.lives),
-        gesture: newGesture(),
-        stride: newStride(),
-        pack: newPack(setup),
-        panel: null,
-        maulAt: 0,
-      },
-    );
-    const { stage } = progress.run;
-    const night = openNight(setup, stage, layOutLand(setup, stage), progress.pack);
-    let sight = Sight.blind(night.features.length);
-    if (start) {
-      restoreNight(night, start.night);
-      sight = Object.assign(new Sight(withChanges(sight.known, start.known)), { eye: start.eye });
-    }
+    if (!start) return Raid.openAt(setup, 0);
+    const { night, sight } = Raid.openAt(setup, start.run.stage, start.pack);
+    restoreNight(night, start.night);
+    const remembered = new Sight(withChanges(sight.known.fill(UNSEEN), start.known));
+    remembered.eye = start.eye;
+    remembered.look(night);
+    return new Raid(setup, copyProgress(start), night, remembered);
+  }
+
+  /** A new run that begins at any stage. Unless that is the first, a recording of it needs its snapshot. */
+  static openAt(setup: RaidSetup, stage: number, pack: Pack = newPack(setup)): Raid {
+    const night = openNight(setup, stage, layOutLand(setup, stage), pack);
+    const sight = Sight.blind(night.features.length);
     sight.look(night);
+    const run = { ...newRun(setup.rules.lives), stage };
+    const progress = { tick: 0, run, gesture: newGesture(), stride: newStride(), pack, panel: null, maulAt: 0 };
     return new Raid(setup, progress, night, sight);
   }
 

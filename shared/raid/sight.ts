@@ -15,6 +15,8 @@ export class Sight {
   cells: readonly number[] = [];
   /** Where he looked from last. It stays when he falls. */
   eye = NOWHERE;
+  /** Every cell whose entry in `known` has changed, in order. */
+  readonly learnt: number[] = [];
   private earlier: readonly number[] = [];
   private readonly flags: Uint8Array;
 
@@ -52,9 +54,16 @@ export class Sight {
     for (const cell of around) if (isSolid(board, cell) && isFaced(cell)) flags[cell] |= NOW;
     this.earlier = this.cells;
     this.cells = around.filter((cell) => this.sees(cell));
-    for (const cell of this.cells) this.known[cell] = features[cell];
     // The exit is seen with its gate.
-    if (this.sees(night.land.gate)) this.known[night.land.exit] = features[night.land.exit];
+    const { gate, exit } = night.land;
+    if (this.sees(gate) && !this.sees(exit)) {
+      flags[exit] |= NOW;
+      this.cells = [...this.cells, exit];
+    }
+    for (const cell of this.cells) {
+      if (this.known[cell] !== features[cell]) this.learnt.push(cell);
+      this.known[cell] = features[cell];
+    }
   }
 
   copy(): Sight {

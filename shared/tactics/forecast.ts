@@ -54,10 +54,13 @@ function fatesOf({ events }: Preview): Map<number, Fate> {
   return fates;
 }
 
-export function forecast(fight: Fight, command: Command): Forecast {
+/** Plays a command on a copy. A mode that adds to the rules has its own. */
+export type Previewer = (fight: Fight, command: Command) => Preview;
+
+export function forecast(fight: Fight, command: Command, play: Previewer = preview): Forecast {
   const objection = objectionTo(fight, command);
   if (objection) return { command, objection };
-  const played = preview(fight, command);
+  const played = play(fight, command);
   return { ...played, command, objection, fates: fatesOf(played) };
 }
 
@@ -69,14 +72,14 @@ interface Memo extends Pick<Gesture, 'mode' | 'pushed' | 'pick'> {
 const memos = new WeakMap<Fight, Memo>();
 
 /** Null while he has no command in mind. It is worked out once for each change, so ask on every frame. */
-export function forecastInMind(fight: Fight, gesture: Gesture): Forecast | null {
+export function forecastInMind(fight: Fight, gesture: Gesture, play?: Previewer): Forecast | null {
   const { mode, pushed, pick } = gesture;
   if (mode === 'none') return null;
   const memo = memos.get(fight);
   if (memo?.round === fight.round && memo.mode === mode && memo.pushed === pushed && memo.pick === pick)
     return memo.value;
   const command = commandInMind(gesture, fight.actors[fight.player].skills.length);
-  const value = command && forecast(fight, command);
+  const value = command && forecast(fight, command, play);
   memos.set(fight, { round: fight.round, mode, pushed, pick, value });
   return value;
 }

@@ -11,9 +11,11 @@ interface Props {
   readonly gesture: Gesture;
   /** Left out when nobody is playing. */
   readonly keyOf?: KeyOf;
+  /** Whether a held stick runs. */
+  readonly runs?: boolean;
 }
 
-function Controls({ fight, gesture, keyOf }: Required<Props>): VNode {
+function Controls({ fight, gesture, keyOf, runs }: Required<Props>): VNode {
   const { length } = fight.actors[fight.player].skills;
   if (gesture.mode === 'aim' && length > 1)
     return (
@@ -26,6 +28,7 @@ function Controls({ fight, gesture, keyOf }: Required<Props>): VNode {
   return (
     <div class="controls">
       <p>{keyOf('stick')} Go, hit</p>
+      {runs && <p>{keyOf('stick')} Hold to run</p>}
       {length > 1 && <p class="call">{keyOf('button1')} Hold to aim</p>}
       {length > 2 && <p>{keyOf('button1')} Tap to change</p>}
       <p>{keyOf('button2')} Tap to wait</p>
@@ -35,7 +38,7 @@ function Controls({ fight, gesture, keyOf }: Required<Props>): VNode {
 }
 
 /** The player's weapon and skills, each with its cooldown, and how to use them. */
-export function KitPanel({ fight, gesture, keyOf }: Props): VNode {
+export function KitPanel({ fight, gesture, keyOf, runs = false }: Props): VNode {
   const player = fight.actors[fight.player];
   const { skills } = player;
   return (
@@ -61,7 +64,7 @@ export function KitPanel({ fight, gesture, keyOf }: Props): VNode {
           </div>
         );
       })}
-      {keyOf && <Controls fight={fight} gesture={gesture} keyOf={keyOf} />}
+      {keyOf && <Controls fight={fight} gesture={gesture} keyOf={keyOf} runs={runs} />}
     </aside>
   );
 }

@@ -35,3 +35,16 @@ export function RunBar({ run, title, line, stage, children }: Props): VNode {
     </header>
   );
 }
+
+export function LostPanel({ run, heading }: { readonly run: Run; readonly heading: string }): VNode {
+  return (
+    <div class="panel column ending panel-in">
+      <h1>{heading}</h1>
+      <p>
+        {run.lives === 0
+          ? 'That was your last life'
+          : `Try again: ${run.lives} ${run.lives === 1 ? 'life' : 'lives'} left`}
+      </p>
+    </div>
+  );
+}

@@ -29,9 +29,10 @@ const VERGE: readonly (Prop | null)[] = [bush, stones, null, null, null, null];
 export function plantScenery(carving: Carving, site: Site, plot: Plot): void {
   eachCell(plot, (column, row) => {
     const terrain = site.terrainAt(column, row);
+    const onBoard = site.isOnBoard(column, row);
+    if (onBoard && site.setting.furnish?.(carving, site, column, row)) return;
     if (terrain === WATER) return fringe(carving, site, column, row);
-    if (!site.isOnBoard(column, row)) return plantBorder(carving, site, column, row);
-    if (site.setting.furnish?.(carving, site, column, row)) return;
+    if (!onBoard) return plantBorder(carving, site, column, row);
     if (terrain === GOAL) return paveGoal(carving, site, column, row);
     if (terrain === WALL) return raiseRock(carving, site, column, row);
     kerb(carving, site, column, row);

@@ -5,7 +5,7 @@ import type { Carving } from './carving';
 
 /** What a mode adds to the plain ground. Keep one constant for each look: they are compared by identity. */
 export interface Setting {
-  /** Lets `Diorama.setSight` dim the ground, and leaves out the sky. */
+  /** Makes it night: `Diorama.setSight` lights the ground, and there is no sky. */
   readonly fog?: boolean;
   /** Builds whatever stands for good on a cell, and says whether it did. Otherwise a wall is a rock. */
   readonly furnish?: (carving: Carving, site: Site, column: number, row: number) => boolean;

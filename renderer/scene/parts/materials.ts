@@ -13,7 +13,7 @@ import {
 } from 'three';
 import { type Colours, mix } from '../../palette/colours';
 import { drawAtlas } from './glyphs';
-import { shadeOf } from './light';
+import { nightOf, shadeOf } from './light';
 import { TAU } from './maths';
 import { FIGURE, LAND, MARK, type Shader, SHADOW, WATER } from './shaders';
 
@@ -50,6 +50,7 @@ export class Materials {
     atlas: { value: drawAtlas() },
     sight: { value: null },
     phase: { value: 0 },
+    flicker: { value: 1 },
     gridSharpness: { value: 1 },
   };
 
@@ -65,9 +66,9 @@ export class Materials {
   readonly sign = this.make(MARK, { ...OVERLAY, depthTest: false });
 
   paint(colours: Colours): void {
-    const { background, ink, paper, grass, water, shallows, stone, earth } = colours;
+    const { ink, paper, grass, water, shallows, stone, earth } = colours;
     const paints = {
-      background,
+      ...nightOf(colours),
       ink,
       grass,
       water,
@@ -90,6 +91,8 @@ export class Materials {
     this.viewProjection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     for (let i = 0; i < 3; i++) this.toCamera[i] = camera.matrixWorld.elements[8 + i];
     this.uniforms.phase.value = ((now % CYCLE_MS) / CYCLE_MS) * TAU;
+    const { value: phase } = this.uniforms.phase;
+    this.uniforms.flicker.value = 0.94 + 0.035 * Math.sin(phase * 97) + 0.025 * Math.sin(phase * 151);
     this.uniforms.gridSharpness.value = Math.min(30, Math.round(cellPixels * 0.6));
   }
 

@@ -1,5 +1,5 @@
 import { ATLAS_COLUMNS } from './glyphs';
-import { SUN } from './light';
+import { MOON_GREY, SUN } from './light';
 
 /** The same names, as a vertex shader's outputs and a fragment shader's inputs. */
 export interface Shader {
@@ -10,13 +10,16 @@ export interface Shader {
 
 const TO_SUN = `vec3(${SUN.toArray().join()})`;
 
-/** Under fog of war the ground is dimmed by a texture that has one texel for each cell. */
+/** By night the ground is lit by a texture that has one texel for each cell: how clearly it shows, and its firelight. */
 const FOGGED = /* glsl */ `
   #ifdef FOG
     uniform sampler2D sight;
-    uniform vec3 background;
+    uniform vec3 dark, moonlight, firelight;
+    uniform float flicker;
     vec3 fogged(vec3 colour, vec2 place) {
-      return mix(background, colour, texture(sight, place / vec2(textureSize(sight, 0))).r);
+      vec2 light = texture(sight, place / vec2(textureSize(sight, 0))).rg;
+      vec3 moonlit = mix(colour, vec3(dot(colour, vec3(.3, .5, .2))), ${MOON_GREY}) * moonlight;
+      return mix(dark, mix(moonlit, colour * firelight, light.g * flicker), light.r);
     }
   #else
     #define fogged(colour, place) (colour)

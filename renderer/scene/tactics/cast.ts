@@ -88,6 +88,7 @@ export class Cast {
     private readonly fight: Fight,
     private readonly kit: Kit,
     private readonly dyeOf: (actor: Actor) => Rgb,
+    private readonly shadows: boolean,
   ) {
     this.effects = new Effects(fight.board, kit);
     this.signs = signsOf(kit);
@@ -103,21 +104,26 @@ export class Cast {
     const { colours, fine } = this.kit;
     const { look } = actor.unit;
     const shape = shapeOf(weaponOf(actor));
-    return this.kit.figures(`${look} with ${shape}`, () => costume(look, shape, colours, fine), true);
+    return this.kit.figures(`${look} with ${shape}`, () => costume(look, shape, colours, fine), this.shadows);
   }
 
-  /** Once a round has been shown: everyone is as the rules have him, whatever events were left out. */
-  catchUp(): void {
-    for (const actor of this.fight.actors) {
-      if (isStanding(actor))
-        (this.performers[actor.id] ??= new Performer(actor, this.figuresOf(actor))).catchUp();
-      else this.performers[actor.id] = undefined;
+  /** Once a round has been shown: everyone is as the rules have him, whatever events were left out, `but` for some. */
+  catchUp(but?: ReadonlySet<number>): void {
+    const { performers, fight } = this;
+    const player = performers[fight.player];
+    // He may have picked up another weapon.
+    if (player && !but && player.figures !== this.figuresOf(player.actor)) performers[fight.player] = undefined;
+    for (const actor of fight.actors) {
+      if (but?.has(actor.id)) continue;
+      if (isStanding(actor)) (performers[actor.id] ??= new Performer(actor, this.figuresOf(actor))).catchUp();
+      else performers[actor.id] = undefined;
     }
   }
 
   play(event: Paced, tick: number, hurried: boolean): void {
     const { effects, signs } = this;
     if (event.type === 'round') for (const performer of this.performers) performer?.cut();
+    else if (event.type === 'spectacle') event.play(tick, hurried);
     else if (event.type === 'stop') this.performers[event.group]?.flinch(event.dir, tick);
     else if (event.type === 'refused' && event.command.type !== 'wait')
       this.performers[this.fight.player]?.flinch(event.command.dir, tick);

@@ -7,7 +7,7 @@ import {
   isStanding,
   turnOrder,
 } from '../../../shared/tactics/fight';
-import { type Forecast, forecastInMind } from '../../../shared/tactics/forecast';
+import { type Forecast, forecastInMind, type Previewer } from '../../../shared/tactics/forecast';
 import { offset } from '../../../shared/tactics/geometry';
 import type { Gesture } from '../../../shared/tactics/gesture';
 import { watches } from '../../../shared/tactics/mind/senses';
@@ -29,6 +29,9 @@ export interface Viewpoint {
   dyeOf(actor: Actor): Rgb;
   /** Whether the player can see a cell. */
   sees(cell: number): boolean;
+  readonly preview?: Previewer;
+  /** By night nobody casts a shadow. */
+  readonly dark?: boolean;
 }
 
 type Foreseen = Forecast & { readonly objection: null };
@@ -58,7 +61,7 @@ export class FightView {
     private readonly kit: Kit,
     private readonly viewpoint: Viewpoint,
   ) {
-    this.cast = new Cast(fight, kit, (actor) => viewpoint.dyeOf(actor));
+    this.cast = new Cast(fight, kit, (actor) => viewpoint.dyeOf(actor), !viewpoint.dark);
     this.pacer = new Pacer((event, tick, hurried) => this.cast.play(event, tick, hurried));
     this.plates = new Plates(kit);
     this.intents = new Intents(fight, kit);
@@ -68,6 +71,7 @@ export class FightView {
   onEvent(event: Paced, tick: number): void {
     this.pacer.take(event, tick);
     this.behind = true;
+    this.listed.round = 0;
   }
 
   /** `playing` is false once the fight is decided, when nobody has any more to do. */
@@ -80,7 +84,7 @@ export class FightView {
     }
     // Plates are laid out for the view of play.
     const reading = !frame.scenic && frame.shot.kind !== 'action';
-    const forecast = playing && reading ? forecastInMind(fight, this.gesture) : null;
+    const forecast = playing && reading ? forecastInMind(fight, this.gesture, this.viewpoint.preview) : null;
     const foreseen = forecast?.objection === null ? forecast : null;
     if (playing && reading) this.listIntents(forecast);
     const order = turnOrder(fight);
@@ -118,7 +122,7 @@ export class FightView {
       ground.put(GLYPH.ring, colours.paper).at(performer.x, 0.02, performer.z).size(0.95, 0.95).alpha(0.8);
     }
     performer.figures.add(pose);
-    if (!fine)
+    if (!fine || this.viewpoint.dark)
       ground
         .put(GLYPH.blob, colours.ink)
         .at(pose.x + 0.06, 0.02, pose.z)

@@ -3,7 +3,7 @@ import { type Dir, DIRS, DX, DY } from '../../../shared/board/direction';
 import { cellsStruck } from '../../../shared/tactics/blows';
 import type { TacticsEvent } from '../../../shared/tactics/events';
 import { type Actor, cooldownOf, type Fight } from '../../../shared/tactics/fight';
-import { distance } from '../../../shared/tactics/geometry';
+import { distance, offset } from '../../../shared/tactics/geometry';
 import { type Attack, isAttack } from '../../../shared/tactics/rules';
 import { targetOf } from '../../../shared/tactics/skills';
 import type { Rgb } from '../../palette/colours';
@@ -52,6 +52,9 @@ export class Intents {
     const { cell, aim, action } = actor;
     const skill = actor.skills[actor.slot];
     if (action === 'step') this.addStep(cell, neighbour(this.fight.board, cell, aim), aim, colour);
+    else if (action === 'run')
+      for (const ahead of [0, 1])
+        this.addStep(offset(this.fight.board, cell, aim, ahead, 0), offset(this.fight.board, cell, aim, ahead + 1, 0), aim, colour);
     else if (action === 'use' && isAttack(skill))
       this.addAttack(cell, aim, skill, cellsStruck(this.fight.board, skill, cell, aim), colours.danger);
     else if (action === 'turn') this.addBadge(cell, GLYPH.about, colour);

@@ -69,7 +69,8 @@ export class Performer {
   }
 
   move(from: number, cell: number, gait: Gait, tick: number): void {
-    this.from = from;
+    // The two steps of a run are one stride.
+    if (tick !== this.movedAt || gait !== 'step' || from !== this.cell) this.from = from;
     this.cell = cell;
     this.gait = gait;
     this.movedAt = tick;

@@ -3,6 +3,7 @@ import type { Mode } from '../../game/game';
 import type { Cabinet } from './cabinet';
 import { Ladder } from './ladder';
 import { Quest } from './quest';
+import { RAIDS } from './raids';
 import type { Ticket } from './tickets';
 import { TRIALS } from './trials';
 
@@ -11,4 +12,5 @@ export const STARTERS: Partial<Record<Mode, (cabinet: Cabinet, seat: Seat, ticke
   {
     battle: (cabinet, seat, ticket) => new Ladder(cabinet, seat, ticket).begin(),
     trial: (cabinet, seat, ticket) => cabinet.go(new Quest(cabinet, TRIALS, seat, ticket)),
+    raid: (cabinet, seat, ticket) => cabinet.go(new Quest(cabinet, RAIDS, seat, ticket)),
   };

@@ -2,7 +2,7 @@ import { trialSetup } from '../../content/content';
 import { Trial } from '../../trials/trial';
 import type { QuestMode } from './quest';
 
-function differ(one: unknown, other: unknown): boolean {
+export function differ(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) !== JSON.stringify(other);
 }
 

@@ -1,4 +1,4 @@
-import { NOBODY } from '../../board/board';
+import { neighbour, NOBODY } from '../../board/board';
 import type { Dir } from '../../board/direction';
 import { type Control, CONTROLS, edge, type Input } from '../../bus/input';
 import type { Source } from '../../bus/source';
@@ -7,6 +7,7 @@ import { type Command, WAIT } from '../../tactics/command';
 import { isHostile } from '../../tactics/fight';
 import { distance } from '../../tactics/geometry';
 import { edgesFor } from '../../tactics/gesture';
+import { MERCENARY } from '../features';
 import type { Night } from '../night';
 import { perksOf, shortOf, waresOf } from '../panel';
 import type { Raid } from '../raid';
@@ -120,7 +121,8 @@ export class Raider implements Source<Raid> {
     );
     const way = this.attempt.finder.plan(view, hunted);
     this.fought = hunted ? this.fought + 1 : Math.max(0, this.fought - 1);
-    if (hunted) {
+    const atDealer = way.length === 1 && view.known[neighbour(fight.board, hero.cell, way[0])] === MERCENARY;
+    if (hunted && !atDealer) {
       const command = fence(view, manner.depth, way[0], 1 + below(this.random, 3 + this.fought));
       return { command, ticks: manner.ticks.fight, runs: false };
     }

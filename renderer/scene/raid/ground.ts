@@ -1,0 +1,75 @@
+import { type Board, WALL, WATER } from '../../../shared/board/board';
+import * as feature from '../../../shared/raid/features';
+import type { Raid } from '../../../shared/raid/raid';
+import { UNSEEN } from '../../../shared/raid/sight';
+import type { Prop } from '../diorama/props';
+import type { Setting } from '../diorama/site';
+import { furnishRuins } from '../tactics/ruins';
+import * as country from './country';
+import * as works from './works';
+
+/** On the board that the diorama is given, each feature that it does not know has a terrain of its own from here on. */
+const FIRST_PROP = 16;
+
+const PROPS: Readonly<Record<number, Prop>> = {
+  [feature.ROAD]: country.road,
+  [feature.REEDS]: country.reeds,
+  [feature.TREE]: country.tree,
+  [feature.COLUMN]: country.column,
+  [feature.RUBBLE]: country.rubble,
+  [feature.ASHES]: country.ashes,
+  [feature.PALISADE]: works.palisade,
+  [feature.TENT]: works.tent,
+  [feature.RAMPART]: works.rampart,
+  [feature.HOUSE]: works.house,
+  [feature.FIRE]: works.hearth,
+  [feature.TORCH]: works.torch,
+  [feature.CRATE]: works.crate,
+  [feature.JAR]: works.jar,
+  [feature.CHEST]: works.chest,
+  [feature.MERCHANT]: works.stall,
+  [feature.MERCENARY]: country.road,
+  [feature.BALLISTA]: works.ballista,
+  [feature.CATAPULT]: works.catapult,
+  [feature.BARRICADE]: works.barricade,
+  [feature.GATE]: works.gate,
+  [feature.GATEWAY]: works.gateway,
+  [feature.EXIT]: () => undefined,
+  [feature.WAY_OUT]: () => undefined,
+};
+
+function terrainFor(held: number): number {
+  if (held === feature.RIVER || held === feature.BRIDGE) return WATER;
+  return held === feature.STONES ? WALL : FIRST_PROP + held;
+}
+
+/** The ground as the hero last saw it, in the form that a diorama bakes. */
+export class Ground {
+  readonly board: Board;
+  readonly setting: Setting;
+
+  constructor(private readonly game: Raid) {
+    const { land } = game.night;
+    const { known } = game.sight;
+    const terrain = land.features.map((held, cell) => terrainFor(known[cell] === UNSEEN ? held : known[cell]));
+    this.board = { ...game.fight.board, terrain };
+    this.setting = {
+      fog: true,
+      furnish(carving, site, column, row) {
+        const bridged = land.features[row * land.width + column] === feature.BRIDGE;
+        const prop = bridged ? country.bridge : PROPS[site.terrainAt(column, row) - FIRST_PROP];
+        prop?.(carving, site, column + 0.5, row + 0.5);
+        return prop !== undefined || furnishRuins(carving, site, column, row);
+      },
+    };
+  }
+
+  /** Takes in what has changed within sight. */
+  update(): void {
+    const { board } = this;
+    const { cells, known } = this.game.sight;
+    const changed = cells.filter((cell) => board.terrain[cell] !== terrainFor(known[cell]));
+    if (changed.length > 0) board.terrain = board.terrain.slice();
+    for (const cell of changed) board.terrain[cell] = terrainFor(known[cell]);
+  }
+}
