@@ -29,6 +29,7 @@ export class TrialSounds implements ModeSounds {
   }
 
   private play(event: Paced, hurried: boolean): void {
+    if (event.type === 'spectacle') return;
     if (event.type === 'stage') this.fight = this.game.fight;
     const { mixer, fight } = this;
     // Of a round that is cut short, only the deaths are worth hearing late.

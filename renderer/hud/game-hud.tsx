@@ -26,5 +26,9 @@ export function GameHud({ game, players }: Props): VNode | null {
 
 /** `keyOf` draws the player's controls, when somebody is playing. */
 export function RunHud({ game, keyOf }: { readonly game: RunGame; readonly keyOf?: KeyOf }): VNode {
-  return game.mode === 'raid' ? <RaidHud game={game} keyOf={keyOf} /> : <TrialHud game={game} keyOf={keyOf} />;
+  return game.mode === 'raid' ? (
+    <RaidHud game={game} keyOf={keyOf} />
+  ) : (
+    <TrialHud game={game} keyOf={keyOf} />
+  );
 }

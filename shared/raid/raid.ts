@@ -81,7 +81,15 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
     const sight = Sight.blind(night.features.length);
     sight.look(night);
     const run = { ...newRun(setup.rules.lives), stage };
-    const progress = { tick: 0, run, gesture: newGesture(), stride: newStride(), pack, panel: null, maulAt: 0 };
+    const progress = {
+      tick: 0,
+      run,
+      gesture: newGesture(),
+      stride: newStride(),
+      pack,
+      panel: null,
+      maulAt: 0,
+    };
     return new Raid(setup, progress, night, sight);
   }
 

@@ -35,7 +35,9 @@ export function adviceFor({ night, fight, sight, run, setup, progress }: Raid): 
   const hounds = actors.filter((actor) => night.duties[actor.id].chasing);
   if (hounds.some(({ cell }) => distance(board, cell, hero.cell) === 1))
     return { control: 'button2', text: 'The hound will leap! Be ready to hammer', urgent: true };
-  const aimed = night.engines.some(({ target }) => target !== NOWHERE && isWithin(board, target, hero.cell, setup.rules.blast.radius));
+  const aimed = night.engines.some(
+    ({ target }) => target !== NOWHERE && isWithin(board, target, hero.cell, setup.rules.blast.radius),
+  );
   if (aimed) return { text: 'Get off the stripes!', urgent: true };
   if (hounds.length > 0) return { text: 'A hound is after you. Save your stamina', urgent: true };
   const weapon = weaponUnderfoot(night);
@@ -46,13 +48,18 @@ export function adviceFor({ night, fight, sight, run, setup, progress }: Raid): 
   const beside = DIRS.map((dir) => night.features[neighbour(board, hero.cell, dir)]);
   const short = night.plan.fee - night.pack.cash;
   if (beside.includes(MERCENARY))
-    return short > 0 ? { text: `He wants ${short} more coins` } : { control: 'button2', text: `Hire him for ${night.plan.fee}` };
+    return short > 0
+      ? { text: `He wants ${short} more coins` }
+      : { control: 'button2', text: `Hire him for ${night.plan.fee}` };
   if (beside.includes(MERCHANT)) return { control: 'button2', text: 'Trade' };
   if (beside.includes(JAR)) return { text: 'Oil explodes. Hit it from afar' };
   if (progress.stride.winded && night.spent > 0) return { text: 'Out of breath: running spends stamina' };
   if (run.stage > 0) return null;
   if (fight.round <= FIRST_TURNS) return { control: 'stick', text: 'Tap to creep. Hold to run, loudly' };
-  const near = actors.filter((actor) => isStanding(actor) && actor.side !== hero.side && sight.sees(actor.cell));
-  if (near.some(({ quarry }) => quarry === hero.id)) return { control: 'stick', text: 'Seen! Push into a foe to strike' };
+  const near = actors.filter(
+    (actor) => isStanding(actor) && actor.side !== hero.side && sight.sees(actor.cell),
+  );
+  if (near.some(({ quarry }) => quarry === hero.id))
+    return { control: 'stick', text: 'Seen! Push into a foe to strike' };
   return near.length > 0 && !night.noticed ? { text: 'Keep off the watched ground. Reeds hide you' } : null;
 }

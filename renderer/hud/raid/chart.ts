@@ -35,7 +35,9 @@ export function inksOfGround(colours: Colours): string[] {
     [danger, feature.CHEST, feature.MERCENARY, feature.BALLISTA, feature.BARRICADE, feature.GATE],
     [danger, feature.EXIT, feature.GATEWAY, feature.WAY_OUT],
   ];
-  return Array.from(feature.TERRAIN_OF, (_, held) => css(own.find((row) => row.includes(held))?.[0] ?? grass));
+  return Array.from(feature.TERRAIN_OF, (_, held) =>
+    css(own.find((row) => row.includes(held))?.[0] ?? grass),
+  );
 }
 
 /** The minimap of one attempt at a stage. Its ground is a texture with one texel to a cell, painted only where what the hero knows has changed. */
@@ -75,7 +77,12 @@ export class Chart {
       const actor = actorAt(game.fight, cell);
       if (!actor) continue;
       pen.fillStyle = this.dyes[actor.side];
-      pen.fillRect((xOf(board, cell) - left) * SCALE - 1, (yOf(board, cell) - top) * SCALE - 1, SCALE + 2, SCALE + 2);
+      pen.fillRect(
+        (xOf(board, cell) - left) * SCALE - 1,
+        (yOf(board, cell) - top) * SCALE - 1,
+        SCALE + 2,
+        SCALE + 2,
+      );
     }
     pen.fillStyle = css(this.colours.paper);
     pen.fillRect(MIDDLE - SCALE, MIDDLE - SCALE, 2 * SCALE, 2 * SCALE);
@@ -100,7 +107,12 @@ export class Chart {
     pen.rotate(Math.atan2(south, east));
     pen.beginPath();
     pen.moveTo(to + MIDDLE / 2, 0);
-    for (const [along, across] of [[from, wing], [from + wing / 2, 0], [from, -wing]]) pen.lineTo(along + MIDDLE / 2, across);
+    for (const [along, across] of [
+      [from, wing],
+      [from + wing / 2, 0],
+      [from, -wing],
+    ])
+      pen.lineTo(along + MIDDLE / 2, across);
     pen.closePath();
     pen.lineWidth = 6;
     pen.strokeStyle = css(this.colours.ink);

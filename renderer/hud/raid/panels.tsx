@@ -62,7 +62,9 @@ export function MerchantPanel({ game, keyOf }: Props): VNode {
       {kept > 0 && <p class="quiet">{kept} of your coins are for the mercenary</p>}
       {keyOf && (
         <p>
-          {keyOf('stick')} Choose · {short > 0 ? `${short} coins short` : <span class="call">{keyOf('button1')} Buy</span>} · {keyOf('button2')} Leave
+          {keyOf('stick')} Choose ·{' '}
+          {short > 0 ? `${short} coins short` : <span class="call">{keyOf('button1')} Buy</span>} ·{' '}
+          {keyOf('button2')} Leave
         </p>
       )}
     </div>

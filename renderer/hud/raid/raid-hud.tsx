@@ -53,12 +53,19 @@ function Foot({ game, keyOf }: Props): VNode | null {
 export function RaidHud({ game, keyOf }: Props): VNode {
   const { run, fight, gesture, night, setup } = game;
   const playing = run.phase === 'play';
-  const forecast = playing ? forecastInMind(fight, gesture, (_, command) => previewNight(night, command)) : null;
+  const forecast = playing
+    ? forecastInMind(fight, gesture, (_, command) => previewNight(night, command))
+    : null;
   const fatal = forecast?.objection === null && !isStanding(forecast.after.actors[fight.player]);
   const note = forecast?.objection ? OBJECTIONS[forecast.objection] : fatal && 'This loses a life';
   return (
     <>
-      <RunBar run={run} stage={`Stage ${run.stage + 1} of ${setup.stages.length}`} title={night.plan.name} line={taskOf(night)}>
+      <RunBar
+        run={run}
+        stage={`Stage ${run.stage + 1} of ${setup.stages.length}`}
+        title={night.plan.name}
+        line={taskOf(night)}
+      >
         <Coins count={night.pack.cash} />
       </RunBar>
       {playing && keyOf && !game.panel && (

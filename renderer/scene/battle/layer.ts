@@ -24,7 +24,7 @@ import { findAction, findHero } from './interest';
 import { Omens } from './omens';
 import { Orders } from './orders';
 import { Rhythm } from './rhythm';
-import { Tally } from './tally';
+import { Tally } from '../parts/tally';
 import { Troops } from './troops';
 
 const SETTING: Setting = {};

@@ -37,12 +37,19 @@ export class Diorama {
     this.terrain = board.terrain;
     this.foam = mix(colours.shallows, colours.paper, 0.6);
     const { land, water, foggedLand, foggedWater } = materials;
-    const size = setting.fog ? TILE : Math.max(site.slab.right - site.slab.left, site.slab.bottom - site.slab.top);
+    const size = setting.fog
+      ? TILE
+      : Math.max(site.slab.right - site.slab.left, site.slab.bottom - site.slab.top);
     const paints = setting.fog ? { land: foggedLand, water: foggedWater } : { land, water };
     this.tiles = new Tiles(site.slab, size, paints, (plot) => this.bake(plot));
     this.group.add(this.tiles.meshes.land, this.tiles.meshes.water);
     if (setting.fog) {
-      this.sight = new DataTexture(new Uint8Array(2 * board.terrain.length), board.width, board.height, RGFormat);
+      this.sight = new DataTexture(
+        new Uint8Array(2 * board.terrain.length),
+        board.width,
+        board.height,
+        RGFormat,
+      );
       this.sight.magFilter = this.sight.minFilter = LinearFilter;
       this.sight.needsUpdate = true;
     }

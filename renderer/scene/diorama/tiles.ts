@@ -35,11 +35,17 @@ export class Tiles {
   ) {
     for (let top = slab.top; top < slab.bottom; top += size) {
       for (let left = slab.left; left < slab.right; left += size) {
-        const plot = { left, top, right: Math.min(slab.right, left + size), bottom: Math.min(slab.bottom, top + size) };
+        const plot = {
+          left,
+          top,
+          right: Math.min(slab.right, left + size),
+          bottom: Math.min(slab.bottom, top + size),
+        };
         this.tiles.push({ plot, baked: null, shown: false });
       }
     }
-    const meshOf = (material: Material): Mesh => Object.assign(new Mesh(new BufferGeometry(), material), { frustumCulled: false });
+    const meshOf = (material: Material): Mesh =>
+      Object.assign(new Mesh(new BufferGeometry(), material), { frustumCulled: false });
     this.meshes = { land: meshOf(materials.land), water: meshOf(materials.water) };
   }
 
@@ -82,7 +88,8 @@ export class Tiles {
     for (const part of ['land', 'water'] as const) {
       const pieces = shown.flatMap((baked) => baked[part] ?? []);
       this.meshes[part].visible = pieces.length > 0;
-      if (pieces.length > 0) this.meshes[part].geometry = pieces.length > 1 ? mergeGeometries(pieces) : pieces[0];
+      if (pieces.length > 0)
+        this.meshes[part].geometry = pieces.length > 1 ? mergeGeometries(pieces) : pieces[0];
     }
     this.stale = false;
   }

@@ -26,26 +26,6 @@ export class Effects {
     this.kit.particles.emit(burst, tick, xOf(this.board, cell) + 0.5, height, yOf(this.board, cell) + 0.5);
   }
 
-  /** A plus sign and a number, which float up from a cell. */
-  gain(amount: number, colour: Rgb, tick: number, cell: number, scale = 1): void {
-    const glyphs = [GLYPH.plus, ...[...String(amount)].map((digit) => GLYPH.zero + Number(digit))];
-    const x = xOf(this.board, cell) + 0.5 - (glyphs.length - 1) * 0.32 * scale;
-    glyphs.forEach((glyph, i) => {
-      const size = (i === 0 ? 0.75 : 1.2) * scale;
-      const burst: Burst = {
-        glyph,
-        colour,
-        count: 1,
-        life: 44,
-        size: [size * 0.8, size],
-        rise: 2.4,
-        fall: 1,
-        onTop: true,
-      };
-      this.kit.particles.emit(burst, tick, x + i * 0.64 * scale, 1.9, yOf(this.board, cell) + 0.5);
-    });
-  }
-
   /** Plays an event from `tick`, which may lie in the future. */
   play(event: BoardEvent, tick: number): void {
     const { bursts, board } = this;

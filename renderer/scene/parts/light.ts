@@ -20,7 +20,11 @@ export function lit(colour: Rgb, shade: Rgb, sun: number): Rgb {
 export const MOON_GREY = 0.55;
 
 /** The colour of the unseen, and what the moon and a fire multiply the ground by. */
-export function nightOf({ grass, background, ink }: Colours): Record<'dark' | 'moonlight' | 'firelight', Rgb> {
+export function nightOf({
+  grass,
+  background,
+  ink,
+}: Colours): Record<'dark' | 'moonlight' | 'firelight', Rgb> {
   // A palette whose grass is dark already is dimmed less.
   const gain = 1 / Math.max(0.3, grass[0] * 0.3 + grass[1] * 0.5 + grass[2] * 0.2);
   return {

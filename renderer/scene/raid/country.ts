@@ -12,10 +12,16 @@ export function woodOf({ earth, ink }: Colours, dark: number): Rgb {
 }
 
 /** A rough disc on the ground. */
-export function stain(...[carving, , x, z, colour, radius, y]: [...Parameters<Prop>, Rgb, number, number]): void {
+export function stain(
+  ...[carving, , x, z, colour, radius, y]: [...Parameters<Prop>, Rgb, number, number]
+): void {
   const corners = Array.from({ length: 8 }, (_, i) => {
     const reach = radius * lerp(0.85, 1.1, chance(x, z, 50 + i));
-    return [x + Math.cos(((i + 0.5) / 8) * TAU) * reach, y, z - Math.sin(((i + 0.5) / 8) * TAU) * reach] as const;
+    return [
+      x + Math.cos(((i + 0.5) / 8) * TAU) * reach,
+      y,
+      z - Math.sin(((i + 0.5) / 8) * TAU) * reach,
+    ] as const;
   });
   carving.patch(colour, ...corners);
 }
@@ -25,7 +31,10 @@ export const road: Prop = (carving, site, x, z) => {
   const dust = mix(stone, earth, 0.1);
   stain(carving, site, x, z, dust, 0.66, 0.004);
   if (site.fine && chance(x, z, 1) < 0.4)
-    carving.add(GEM, mix(dust, grass, 0.5), { at: [x + chance(x, z, 2) * 0.6 - 0.3, 0, z + 0.3], size: 0.06 });
+    carving.add(GEM, mix(dust, grass, 0.5), {
+      at: [x + chance(x, z, 2) * 0.6 - 0.3, 0, z + 0.3],
+      size: 0.06,
+    });
 };
 
 /** Tall enough to read as cover, and open enough to show who stands in it. */
@@ -37,7 +46,15 @@ export const reeds: Prop = (carving, site, x, z) => {
     const across = x + ((i * 0.618 + chance(x, z, 1)) % 1) * 0.8 - 0.4;
     const along = z - 0.38 + (0.84 * i) / (clumps - 1);
     const height = lerp(0.62, 0.95, chance(across, along, 2));
-    blades(carving, mix(foliage, grass, lerp(0.25, 1, chance(across, along, 3))), across, 0, along, height, 3);
+    blades(
+      carving,
+      mix(foliage, grass, lerp(0.25, 1, chance(across, along, 3))),
+      across,
+      0,
+      along,
+      height,
+      3,
+    );
     if (i % 2 === 0)
       carving.patch(
         stone,
@@ -85,7 +102,11 @@ export const rubble: Prop = (carving, site, x, z) => {
 export const ashes: Prop = (carving, site, x, z) => {
   const { ink, stone } = site.colours;
   stain(carving, site, x, z, mix(site.turfAt(x, z), ink, 0.62), 0.68, 0.006);
-  carving.add(GEM, mix(stone, ink, 0.5), { at: [x + chance(x, z, 1) * 0.6 - 0.3, 0, z + 0.2], size: [0.2, 0.04, 0.05], turn: [0, x * z, 0] });
+  carving.add(GEM, mix(stone, ink, 0.5), {
+    at: [x + chance(x, z, 1) * 0.6 - 0.3, 0, z + 0.2],
+    size: [0.2, 0.04, 0.05],
+    turn: [0, x * z, 0],
+  });
 };
 
 export const bridge: Prop = (carving, site, x, z) => {
@@ -94,5 +115,8 @@ export const bridge: Prop = (carving, site, x, z) => {
     carving.add(BLOCK, colour, { at: [x, -0.06, z - 0.375 + plank * 0.25], size: [1.02, 0.065, 0.21] });
   }
   for (const side of [-0.46, 0.46])
-    carving.add(TRUNK, woodOf(site.colours, 0.2), { at: [x + side, -0.2, z + 0.44], size: [0.07, 0.36, 0.07] });
+    carving.add(TRUNK, woodOf(site.colours, 0.2), {
+      at: [x + side, -0.2, z + 0.44],
+      size: [0.07, 0.36, 0.07],
+    });
 };

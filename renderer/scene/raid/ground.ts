@@ -51,7 +51,9 @@ export class Ground {
   constructor(private readonly game: Raid) {
     const { land } = game.night;
     const { known } = game.sight;
-    const terrain = land.features.map((held, cell) => terrainFor(known[cell] === UNSEEN ? held : known[cell]));
+    const terrain = land.features.map((held, cell) =>
+      terrainFor(known[cell] === UNSEEN ? held : known[cell]),
+    );
     this.board = { ...game.fight.board, terrain };
     this.setting = {
       fog: true,

@@ -61,7 +61,8 @@ export class RaidLayer implements Layer {
     if (event.type === 'round') busy.clear();
     if ('piece' in event) busy.add(event.piece);
     if (event.type === 'won')
-      for (const delay of CHEERS) view.cast.effects.emit(view.cast.effects.bursts.laurel, tick + delay, sight.eye, 1);
+      for (const delay of CHEERS)
+        view.cast.effects.emit(view.cast.effects.bursts.laurel, tick + delay, sight.eye, 1);
     if (!('cell' in event) || isTacticsEvent(event)) return view.onEvent(event, tick);
     for (const spectacle of this.spectacles.of(event)) view.onEvent(spectacle, tick);
   }
@@ -79,9 +80,11 @@ export class RaidLayer implements Layer {
     }
     this.fog.draw(frame);
     this.sights.draw(frame);
+    this.spectacles.takings.draw(frame, this.kit.signs);
     this.view.draw(frame, run.phase === 'play');
     const hero = this.view.cast.performer(fight.player);
-    if (hero && !frame.scenic) ground.put(GLYPH.ring, colours.paper).at(hero.x, 0.02, hero.z).size(1.15, 1.15);
+    if (hero && !frame.scenic)
+      ground.put(GLYPH.ring, colours.paper).at(hero.x, 0.02, hero.z).size(1.15, 1.15);
     this.follow();
   }
 

@@ -2,7 +2,16 @@ import { neighbour, NOWHERE, xOf, yOf } from '../../../shared/board/board';
 import { SOUTH } from '../../../shared/board/direction';
 import { cellsWithin } from '../../../shared/raid/blast';
 import { isDeedDone } from '../../../shared/raid/deed';
-import { BALLISTA, BARRICADE, CHEST, FIRE, JAR, MERCENARY, MERCHANT, TORCH } from '../../../shared/raid/features';
+import {
+  BALLISTA,
+  BARRICADE,
+  CHEST,
+  FIRE,
+  JAR,
+  MERCENARY,
+  MERCHANT,
+  TORCH,
+} from '../../../shared/raid/features';
 import type { Raid } from '../../../shared/raid/raid';
 import { UNSEEN } from '../../../shared/raid/sight';
 import { isSolid } from '../../../shared/tactics/geometry';
@@ -15,7 +24,8 @@ import { angleOf, chance } from '../parts/maths';
 import { BEARINGS, costume } from '../tactics/costumes';
 import { TORCH_HEIGHT } from './works';
 
-type Kind = 'fire' | 'torch' | 'dealer' | 'goal' | 'way' | 'cash' | 'weapon' | 'oil' | 'covered' | 'doomed' | 'firefly';
+type Kind =
+  'fire' | 'torch' | 'dealer' | 'goal' | 'way' | 'cash' | 'weapon' | 'oil' | 'covered' | 'doomed' | 'firefly';
 
 interface Thing {
   readonly kind: Kind;
@@ -63,10 +73,21 @@ export class Sights {
     this.listed = sight.cells;
     this.things = [];
     const add = (kind: Kind, cell: number): void => {
-      this.things.push({ kind, x: xOf(board, cell) + 0.5, z: yOf(board, cell) + 0.5, phase: chance(cell, 0, 1) });
+      this.things.push({
+        kind,
+        x: xOf(board, cell) + 0.5,
+        z: yOf(board, cell) + 0.5,
+        phase: chance(cell, 0, 1),
+      });
     };
     const done = isDeedDone(night);
-    const goal = done ? UNSEEN : { barricade: BARRICADE, ballista: BALLISTA, mercenary: night.pack.cash < night.plan.fee ? CHEST : MERCENARY }[night.land.deed];
+    const goal = done
+      ? UNSEEN
+      : {
+          barricade: BARRICADE,
+          ballista: BALLISTA,
+          mercenary: night.pack.cash < night.plan.fee ? CHEST : MERCENARY,
+        }[night.land.deed];
     for (const cell of cellsWithin(board, sight.eye, HORIZON)) {
       const held = sight.known[cell];
       if (held === UNSEEN) continue;
@@ -82,7 +103,11 @@ export class Sights {
     }
     for (const { cell, target } of night.engines) {
       const bolt = night.features[cell] === BALLISTA;
-      const cells = bolt ? this.laneOf(cell) : target === NOWHERE ? [] : cellsWithin(board, target, setup.rules.blast.radius);
+      const cells = bolt
+        ? this.laneOf(cell)
+        : target === NOWHERE
+          ? []
+          : cellsWithin(board, target, setup.rules.blast.radius);
       for (const each of cells) if (sight.sees(each)) add(target === NOWHERE ? 'covered' : 'doomed', each);
     }
   }
@@ -91,7 +116,11 @@ export class Sights {
     const { board } = this.game.fight;
     const lane: number[] = [];
     let cell = neighbour(board, ballista, SOUTH);
-    for (; cell !== NOWHERE && !isSolid(board, cell) && lane.length < this.game.setup.rules.ballista.range; cell = neighbour(board, cell, SOUTH))
+    for (
+      ;
+      cell !== NOWHERE && !isSolid(board, cell) && lane.length < this.game.setup.rules.ballista.range;
+      cell = neighbour(board, cell, SOUTH)
+    )
       lane.push(cell);
     return lane;
   }
@@ -102,12 +131,28 @@ export class Sights {
     const y = kind === 'fire' ? 0.3 : TORCH_HEIGHT + 0.1;
     const lick = Math.sin(now / 110 + phase * 40);
     const sway = 0.14 * Math.sin(now / 230 + phase * 90);
-    air.put(GLYPH.glow, this.orange).at(x, y + 0.7, z + 0.5).size(2.8 * size, 2.8 * size).alpha(0.45);
-    air.put(GLYPH.flame, this.orange).at(x, y + 0.25 * size, z + 0.1).size(0.9 * size, (1.05 + 0.12 * lick) * size).turn(sway);
-    air.put(GLYPH.flame, this.yellow).at(x, y + 0.1 * size, z + 0.14).size(0.5 * size, (0.6 - 0.08 * lick) * size).turn(-sway);
+    air
+      .put(GLYPH.glow, this.orange)
+      .at(x, y + 0.7, z + 0.5)
+      .size(2.8 * size, 2.8 * size)
+      .alpha(0.45);
+    air
+      .put(GLYPH.flame, this.orange)
+      .at(x, y + 0.25 * size, z + 0.1)
+      .size(0.9 * size, (1.05 + 0.12 * lick) * size)
+      .turn(sway);
+    air
+      .put(GLYPH.flame, this.yellow)
+      .at(x, y + 0.1 * size, z + 0.14)
+      .size(0.5 * size, (0.6 - 0.08 * lick) * size)
+      .turn(-sway);
     for (let spark = 0; spark < 3 * size; spark++) {
       const age = (now / 1500 + phase + spark * 0.37) % 1;
-      air.put(GLYPH.dot, this.yellow).at(x + 0.25 * Math.sin(age * 5 + spark * 2) * age, y + 0.4 + age * 2 * size, z).size(0.08, 0.08).alpha(1 - age);
+      air
+        .put(GLYPH.dot, this.yellow)
+        .at(x + 0.25 * Math.sin(age * 5 + spark * 2) * age, y + 0.4 + age * 2 * size, z)
+        .size(0.08, 0.08)
+        .alpha(1 - age);
     }
   }
 
@@ -120,29 +165,55 @@ export class Sights {
     pose.raise = UPRIGHT;
     pose.tint = colours.paper;
     this.dealer.add(pose);
-    signs.put(GLYPH.coin, colours.danger).at(x + 0.42, 1 + 0.08 * Math.sin(now / 300), z).size(0.5, 0.5);
+    signs
+      .put(GLYPH.coin, colours.danger)
+      .at(x + 0.42, 1 + 0.08 * Math.sin(now / 300), z)
+      .size(0.5, 0.5);
   }
 
   private drawSign({ kind, x, z, phase }: Thing, { now }: Readonly<Frame>): void {
     const { ground, air, signs, colours } = this.kit;
     const bob = Math.sin(now / 300 + phase * 6);
     if (kind === 'goal') {
-      signs.put(GLYPH.arrow, colours.danger).at(x, 2.1 + 0.2 * bob, z).size(0.75, 0.75).turn(angleOf(SOUTH));
+      signs
+        .put(GLYPH.arrow, colours.danger)
+        .at(x, 2.1 + 0.2 * bob, z)
+        .size(0.75, 0.75)
+        .turn(angleOf(SOUTH));
     } else if (kind === 'way') {
       ground.put(GLYPH.glow, this.yellow).at(x, 0.03, z).size(3, 3).alpha(0.7);
-      signs.put(GLYPH.chevron, colours.danger).at(x, 0.1, z + 0.1 * bob).size(0.6, 0.75).turn(-angleOf(SOUTH));
+      signs
+        .put(GLYPH.chevron, colours.danger)
+        .at(x, 0.1, z + 0.1 * bob)
+        .size(0.6, 0.75)
+        .turn(-angleOf(SOUTH));
     } else if (kind === 'cash' || kind === 'weapon') {
       ground.put(GLYPH.glow, this.yellow).at(x, 0.03, z).size(1.4, 1.4).alpha(0.45);
       const size = kind === 'cash' ? 0.45 : 0.8;
-      air.put(kind === 'cash' ? GLYPH.coin : GLYPH.blade, kind === 'cash' ? colours.danger : colours.paper).at(x, 0.35 + 0.06 * bob, z + 0.1).size(size, size);
+      air
+        .put(kind === 'cash' ? GLYPH.coin : GLYPH.blade, kind === 'cash' ? colours.danger : colours.paper)
+        .at(x, 0.35 + 0.06 * bob, z + 0.1)
+        .size(size, size);
     } else if (kind === 'oil') {
-      signs.put(GLYPH.flame, this.orange).at(x, 0.42, z + 0.28).size(0.3, 0.3);
+      signs
+        .put(GLYPH.flame, this.orange)
+        .at(x, 0.42, z + 0.28)
+        .size(0.3, 0.3);
     } else if (kind === 'firefly') {
       const slow = now / 1300 + phase * 30;
-      air.put(GLYPH.glow, this.yellow).at(x + 0.5 * Math.sin(slow), 1.1 + 0.25 * Math.sin(slow * 1.7), z).size(0.26, 0.26).alpha(0.55 + 0.45 * Math.sin(slow * 2.3));
+      air
+        .put(GLYPH.glow, this.yellow)
+        .at(x + 0.5 * Math.sin(slow), 1.1 + 0.25 * Math.sin(slow * 1.7), z)
+        .size(0.26, 0.26)
+        .alpha(0.55 + 0.45 * Math.sin(slow * 2.3));
     } else {
-      if (kind === 'doomed') ground.put(GLYPH.tile, colours.terracotta).at(x, 0.02, z).size(1.1, 1.1).alpha(0.6);
-      ground.put(GLYPH.hazard, colours.danger).at(x, 0.02, z).size(1.12, 1.12).alpha(kind === 'doomed' ? 1 : 0.3);
+      if (kind === 'doomed')
+        ground.put(GLYPH.tile, colours.terracotta).at(x, 0.02, z).size(1.1, 1.1).alpha(0.6);
+      ground
+        .put(GLYPH.hazard, colours.danger)
+        .at(x, 0.02, z)
+        .size(1.12, 1.12)
+        .alpha(kind === 'doomed' ? 1 : 0.3);
     }
   }
 }

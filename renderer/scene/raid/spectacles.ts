@@ -10,6 +10,7 @@ import type { Kit } from '../kit';
 import { GLYPH } from '../parts/glyphs';
 import { arch, lerp } from '../parts/maths';
 import type { Burst } from '../parts/particles';
+import { Tally } from '../parts/tally';
 import type { Cast } from '../tactics/cast';
 
 /** In ticks. An explosion is rare enough to be given its moment. */
@@ -21,15 +22,68 @@ function burstsOf({ colours }: Kit): Readonly<Record<Name, Burst>> {
   const { danger, terracotta, paper, ink, stone } = colours;
   const orange = mix(terracotta, danger, 0.4);
   return {
-    comet: { glyph: GLYPH.blob, colour: orange, count: 1, life: 16, size: [0.75, 0.15], onTop: true },
-    flame: { glyph: GLYPH.puff, colour: orange, count: 2, life: 30, size: [0.5, 1.3], spread: 0.3, rise: 1, spin: 0.2 },
-    core: { glyph: GLYPH.puff, colour: mix(danger, paper, 0.4), count: 1, life: 16, size: [1, 0.5], rise: 0.7, onTop: true },
-    smoke: { glyph: GLYPH.puff, colour: mix(ink, stone, 0.35), count: 1, life: 80, size: [0.5, 1.3], spread: 0.4, rise: 2, alpha: 0.55, spin: 0.15 },
-    embers: { glyph: GLYPH.streak, colour: danger, count: 16, life: 40, size: [0.4, 0.12], spread: 3, rise: 7, fall: 6.5 },
+    comet: { glyph: GLYPH.blob, colour: orange, count: 1, life: 16, size: [0.75, 0.15] },
+    flame: {
+      glyph: GLYPH.puff,
+      colour: orange,
+      count: 2,
+      life: 30,
+      size: [0.5, 1.3],
+      spread: 0.3,
+      rise: 1,
+      spin: 0.2,
+    },
+    core: {
+      glyph: GLYPH.puff,
+      colour: mix(danger, paper, 0.4),
+      count: 1,
+      life: 16,
+      size: [1, 0.5],
+      rise: 0.7,
+    },
+    smoke: {
+      glyph: GLYPH.puff,
+      colour: mix(ink, stone, 0.35),
+      count: 1,
+      life: 80,
+      size: [0.5, 1.3],
+      spread: 0.4,
+      rise: 2,
+      alpha: 0.55,
+      spin: 0.15,
+    },
+    embers: {
+      glyph: GLYPH.streak,
+      colour: danger,
+      count: 16,
+      life: 40,
+      size: [0.4, 0.12],
+      spread: 3,
+      rise: 7,
+      fall: 6.5,
+    },
     flash: { glyph: GLYPH.glow, colour: orange, count: 1, life: 50, size: [7, 9], alpha: 0.8, flat: true },
-    coins: { glyph: GLYPH.pip, colour: danger, count: 5, life: 24, size: [0.3, 0.2], spread: 0.5, rise: 4, fall: 2.5 },
-    breath: { glyph: GLYPH.breath, colour: inksOf(colours).stamina, count: 1, life: 34, size: [0.6, 0.5], spread: 0.7, rise: 3, fall: 2, onTop: true },
-    alarm: { glyph: GLYPH.warning, colour: danger, count: 1, life: 40, size: [0.5, 0.8], rise: 0.5, onTop: true },
+    coins: {
+      glyph: GLYPH.pip,
+      colour: danger,
+      count: 5,
+      life: 24,
+      size: [0.3, 0.2],
+      spread: 0.5,
+      rise: 4,
+      fall: 2.5,
+    },
+    breath: {
+      glyph: GLYPH.breath,
+      colour: inksOf(colours).stamina,
+      count: 1,
+      life: 34,
+      size: [0.6, 0.5],
+      spread: 0.7,
+      rise: 3,
+      fall: 2,
+    },
+    alarm: { glyph: GLYPH.warning, colour: danger, count: 1, life: 40, size: [0.5, 0.8], rise: 0.5 },
   };
 }
 
@@ -41,6 +95,7 @@ function show(play: Spectacle['play'], ticks = 0, prompt = true): Spectacle {
 export class Spectacles {
   /** How many explosions have been listed and not yet shown. Until they have, the ground stays as it was. */
   pending = 0;
+  readonly takings: Tally;
   private readonly bursts: Readonly<Record<Name, Burst>>;
 
   constructor(
@@ -49,6 +104,7 @@ export class Spectacles {
     private readonly cast: Cast,
   ) {
     this.bursts = burstsOf(kit);
+    this.takings = new Tally(fight.board, kit.colours.danger, 0.5);
   }
 
   of(event: Exclude<NightEvent, TacticsEvent>): Spectacle[] {
@@ -79,11 +135,15 @@ export class Spectacles {
         return [
           show((tick) => {
             effects.emit(event.weapon ? effects.bursts.laurel : bursts.coins, tick, cell, 0.6);
-            if (event.cash > 0) effects.gain(event.cash, this.kit.colours.danger, tick, cell, 0.5);
+            if (event.cash > 0) this.takings.add(event.cash, tick, cell);
           }),
         ];
       case 'deed':
-        return [show((tick) => [0, 10, 20].forEach((delay) => effects.emit(effects.bursts.laurel, tick + delay, cell, 1)))];
+        return [
+          show((tick) =>
+            [0, 10, 20].forEach((delay) => effects.emit(effects.bursts.laurel, tick + delay, cell, 1)),
+          ),
+        ];
       case 'wreck':
         return [];
     }
@@ -95,7 +155,12 @@ export class Spectacles {
     const colour = kind === 'run' || kind === 'fight' ? paper : danger;
     const size = [0.6, (2 * radius + 1) / 0.84] as const;
     const alpha = kind === 'fight' ? 0.25 : 0.6;
-    this.cast.effects.emit({ glyph: GLYPH.hoop, colour, count: 1, life: 36, size, alpha, flat: true }, tick, cell, 0.03);
+    this.cast.effects.emit(
+      { glyph: GLYPH.hoop, colour, count: 1, life: 36, size, alpha, flat: true },
+      tick,
+      cell,
+      0.03,
+    );
   }
 
   private lob(from: number, to: number, tick: number): void {

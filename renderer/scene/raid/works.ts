@@ -26,7 +26,13 @@ export const tent: Prop = (carving, site, x, z) => {
 
 export const palisade: Prop = (carving, site, x, z) => {
   stain(carving, site, x, z, woodOf(site.colours, 0.45), 0.55, 0.007);
-  for (const [dx, dz] of [[-0.25, -0.25], [0.25, -0.25], [-0.33, 0.22], [0, 0.25], [0.33, 0.22]])
+  for (const [dx, dz] of [
+    [-0.25, -0.25],
+    [0.25, -0.25],
+    [-0.33, 0.22],
+    [0, 0.25],
+    [0.33, 0.22],
+  ])
     carving.add(STAKE, mix(site.colours.earth, site.colours.stone, 0.15 + 0.4 * chance(x + dx, z + dz, 1)), {
       at: [x + dx, 0, z + dz],
       size: [1.25, lerp(0.8, 1.05, chance(x + dx, z + dz, 2)), 1.25],
@@ -36,14 +42,20 @@ export const palisade: Prop = (carving, site, x, z) => {
 export const rampart: Prop = (carving, site, x, z) => {
   const { stone, earth, paper, ink } = site.colours;
   carving.add(BLOCK, mix(stone, ink, 0.3), { at: [x, 0, z], size: [1, 0.3, 1] });
-  carving.add(BLOCK, mix(stone, earth, 0.1 + 0.2 * chance(x, z, 1)), { at: [x, 0.3, z], size: [0.99, 0.8, 0.96] });
+  carving.add(BLOCK, mix(stone, earth, 0.1 + 0.2 * chance(x, z, 1)), {
+    at: [x, 0.3, z],
+    size: [0.99, 0.8, 0.96],
+  });
   carving.add(BLOCK, mix(stone, paper, 0.4), { at: [x, 1.1, z + 0.34], size: [0.56, 0.26, 0.28] });
 };
 
 export const house: Prop = (carving, site, x, z) => {
   const { paper, stone, terracotta, ink } = site.colours;
   carving.add(BLOCK, mix(paper, stone, 0.4), { at: [x, 0, z], size: [1, 0.75, 0.96] });
-  carving.add(ROOF, mix(terracotta, ink, 0.15 * chance(x, z, 1)), { at: [x, 0.75, z], turn: [0, TAU / 4, 0] });
+  carving.add(ROOF, mix(terracotta, ink, 0.15 * chance(x, z, 1)), {
+    at: [x, 0.75, z],
+    turn: [0, TAU / 4, 0],
+  });
   carving.add(BLOCK, ink, { at: [x, 0.25, z + 0.48], size: [0.2, 0.28, 0.02] });
 };
 
@@ -52,7 +64,11 @@ export const hearth: Prop = (carving, site, x, z) => {
   stain(carving, site, x, z, mix(site.colours.earth, ink, 0.6), 0.36, 0.008);
   for (let i = 0; i < 7; i++) {
     const angle = (i / 7) * TAU;
-    carving.add(GEM, stone, { at: [x + Math.cos(angle) * 0.37, 0.02, z + Math.sin(angle) * 0.37], size: 0.13, turn: [0, angle, 0] });
+    carving.add(GEM, stone, {
+      at: [x + Math.cos(angle) * 0.37, 0.02, z + Math.sin(angle) * 0.37],
+      size: 0.13,
+      turn: [0, angle, 0],
+    });
   }
 };
 
@@ -79,7 +95,8 @@ export const jar: Prop = (carving, site, x, z) => {
 export const chest: Prop = (carving, site, x, z) => {
   const { terracotta, danger, ink } = site.colours;
   carving.add(BLOCK, mix(terracotta, ink, 0.25), { at: [x, 0, z], size: [0.8, 0.5, 0.56] });
-  for (const across of [-0.3, 0, 0.3]) carving.add(BLOCK, danger, { at: [x + across, 0, z], size: [0.1, 0.53, 0.6] });
+  for (const across of [-0.3, 0, 0.3])
+    carving.add(BLOCK, danger, { at: [x + across, 0, z], size: [0.1, 0.53, 0.6] });
 };
 
 export const stall: Prop = (carving, site, x, z) => {
@@ -100,7 +117,11 @@ export const ballista: Prop = (carving, site, x, z) =>
     carving.add(BLOCK, paper, { at: [0, 0.56, 0.1], size: [0.05, 0.05, 0.95] });
     carving.add(GEM, paper, { at: [0, 0.58, 0.6], size: [0.1, 0.06, 0.2] });
     for (const side of [-1, 1])
-      carving.add(BLOCK, paper, { at: [side * 0.3, 0.55, -0.18], size: [0.72, 0.02, 0.025], turn: [0, -side * 0.58, 0] });
+      carving.add(BLOCK, paper, {
+        at: [side * 0.3, 0.55, -0.18],
+        size: [0.72, 0.02, 0.025],
+        turn: [0, -side * 0.58, 0],
+      });
   });
 
 export const catapult: Prop = (carving, site, x, z) => {
@@ -136,6 +157,10 @@ export const barricade: Prop = (carving, site, x, z) => {
   const timber = mix(site.colours.earth, site.colours.bronze, 0.4);
   gateway(carving, site, x, z);
   for (const lean of [-1, 1])
-    carving.add(BLOCK, timber, { at: [x + lean * 0.42, 0, z + 0.4], size: [0.17, 1.3, 0.1], turn: [0, 0, lean * 0.72] });
+    carving.add(BLOCK, timber, {
+      at: [x + lean * 0.42, 0, z + 0.4],
+      size: [0.17, 1.3, 0.1],
+      turn: [0, 0, lean * 0.72],
+    });
   carving.add(BLOCK, woodOf(site.colours, 0.15), { at: [x, 0, z + 0.1], size: [0.9, 0.55, 0.4] });
 };

@@ -112,7 +112,8 @@ export class Cast {
     const { performers, fight } = this;
     const player = performers[fight.player];
     // He may have picked up another weapon.
-    if (player && !but && player.figures !== this.figuresOf(player.actor)) performers[fight.player] = undefined;
+    if (player && !but && player.figures !== this.figuresOf(player.actor))
+      performers[fight.player] = undefined;
     for (const actor of fight.actors) {
       if (but?.has(actor.id)) continue;
       if (isStanding(actor)) (performers[actor.id] ??= new Performer(actor, this.figuresOf(actor))).catchUp();

@@ -54,7 +54,12 @@ export class Intents {
     if (action === 'step') this.addStep(cell, neighbour(this.fight.board, cell, aim), aim, colour);
     else if (action === 'run')
       for (const ahead of [0, 1])
-        this.addStep(offset(this.fight.board, cell, aim, ahead, 0), offset(this.fight.board, cell, aim, ahead + 1, 0), aim, colour);
+        this.addStep(
+          offset(this.fight.board, cell, aim, ahead, 0),
+          offset(this.fight.board, cell, aim, ahead + 1, 0),
+          aim,
+          colour,
+        );
     else if (action === 'use' && isAttack(skill))
       this.addAttack(cell, aim, skill, cellsStruck(this.fight.board, skill, cell, aim), colours.danger);
     else if (action === 'turn') this.addBadge(cell, GLYPH.about, colour);

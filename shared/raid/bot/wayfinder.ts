@@ -75,7 +75,8 @@ export class Wayfinder {
     this.trodden.set(from, (this.trodden.get(from) ?? 0) + 1);
     for (const cell of view.inSight) {
       const pile = view.piles.get(cell);
-      if (view.known[cell] === CRATE || (pile && (pile.cash > 0 || !this.trodden.has(cell)))) this.spoils.add(cell);
+      if (view.known[cell] === CRATE || (pile && (pile.cash > 0 || !this.trodden.has(cell))))
+        this.spoils.add(cell);
       else this.spoils.delete(cell);
     }
     // Two sightings of the arrow from different places cross at the exit.
@@ -104,7 +105,9 @@ export class Wayfinder {
     const rich = !this.traded && cash >= SPENDING_MONEY && !hunted;
     const stall = rich ? known.indexOf(MERCHANT) : NOWHERE;
     if (stall !== NOWHERE && !dithering && isNear(stall, TRADE)) yield (cell) => cell === stall;
-    const finds = [...this.spoils].filter((cell) => cell !== from && isNear(cell, GREED) && !this.spurned.has(cell));
+    const finds = [...this.spoils].filter(
+      (cell) => cell !== from && isNear(cell, GREED) && !this.spurned.has(cell),
+    );
     if (dithering && !needy) for (const cell of finds) this.spurned.add(cell);
     if (!hunted && finds.length > 0) yield (cell) => finds.includes(cell);
 

@@ -82,7 +82,8 @@ function layCountry(draft: Draft, start: Place, holder: number, hound: string): 
     road.push(...layRoad(draft, waysTo(draft, call, sofar), sofar));
   }
   const ways = waysTo(draft, approach, NOWHERE);
-  for (const lot of draft.lots.slice(2 + calls.length)) if (below(random, 2) === 0) layRoad(draft, ways, doorOf(lot));
+  for (const lot of draft.lots.slice(2 + calls.length))
+    if (below(random, 2) === 0) layRoad(draft, ways, doorOf(lot));
 
   const guards = Array.from({ length: plan.patrols }, () => draft.pick(plan.guards));
   patrolRoad(draft, road, guards, holder);

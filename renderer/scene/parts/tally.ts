@@ -1,13 +1,13 @@
 import { type Board, xOf, yOf } from '../../../shared/board/board';
 import type { Rgb } from '../../palette/colours';
-import { GLYPH } from '../parts/glyphs';
-import type { Marks } from '../parts/marks';
-import { arch, easeOut, progress } from '../parts/maths';
+import { GLYPH } from './glyphs';
+import type { Marks } from './marks';
+import { arch, easeOut, progress } from './maths';
 
 const LASTS = 60;
 const SPACING = 0.6;
 
-/** The points that one side has just won. It counts up while they keep coming, instead of piling numbers up. */
+/** The points or the cash that one side has just won. It counts up while they keep coming, instead of piling numbers up. */
 export class Tally {
   private points = 0;
   private glyphs: number[] = [];
@@ -17,6 +17,7 @@ export class Tally {
   constructor(
     private readonly board: Board,
     private readonly colour: Rgb,
+    private readonly scale = 1,
   ) {}
 
   add(points: number, tick: number, cell: number): void {
@@ -36,7 +37,7 @@ export class Tally {
   draw(moment: { readonly tick: number }, signs: Marks): void {
     const age = moment.tick - this.tick;
     if (age >= LASTS) return;
-    const swell = 1 + 0.3 * arch(progress(age, 0, 12));
+    const swell = this.scale * (1 + 0.3 * arch(progress(age, 0, 12)));
     const leaving = progress(age, LASTS - 18, LASTS);
     const x = xOf(this.board, this.cell) + 0.5;
     const z = yOf(this.board, this.cell) + 0.5;
