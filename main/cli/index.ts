@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { BOT_NAMES } from '../../shared/bots/names';
+import { BOT_NAMES, RAIDER_NAMES } from '../../shared/bots/names';
 import { Refusal } from '../../shared/game/refusal';
 import { seconds, seedNumber, wholeNumber } from './numbers';
 import { DEFAULT_DATA, withPlayOptions } from './play-options';
@@ -14,16 +14,24 @@ withPlayOptions(program.command('play'))
 
 program
   .command('simulate')
-  .description('play bots against each other, without a screen')
-  .option('--p1 <bot>', `the west side: ${BOT_NAMES.join(', ')}`, 'general')
-  .option('--p2 <bot>', 'the east side', 'veteran')
+  .description('play bots against each other or through raids, without a screen')
+  .addOption(new Option('--mode <mode>', 'what they play').choices(['battle', 'raid']).default('battle'))
+  .option(
+    '--p1 <bot>',
+    `the west side: ${BOT_NAMES.join(', ')} (default: general); in a raid: ${RAIDER_NAMES.join(', ')} (default: scout)`,
+  )
+  .option('--p2 <bot>', 'the east side (default: veteran)')
   .option('--matches <n>', 'how many to play', wholeNumber(1, 1_000_000), 20)
   .option('--seed <s>', 'the same seed gives the same matches', seedNumber, 1)
   .option('--arena <name>', "an arena's file name, without its ending (default: the first on the ladder)")
   .option('--record <dir>', 'save every match in this folder')
   .option('--data <dir>', "also use this data folder's content")
   .option('--json', 'print one JSON value')
-  .action(async (options) => (await import('./simulate')).simulate(options));
+  .action(async (options) =>
+    options.mode === 'raid'
+      ? (await import('./simulate-raid')).simulateRaid(options)
+      : (await import('./simulate')).simulate(options),
+  );
 
 program
   .command('resolve')
@@ -81,7 +89,7 @@ program
 
 program
   .command('check')
-  .description('lint rules, arenas, palettes, drop tables and trials')
+  .description('lint rules, arenas, palettes, drop tables, trials and raids')
   .argument('[path]', 'one file, a folder of content or a data folder (default: all content)')
   .option('--data <dir>', 'the data folder whose content is checked with the shipped content')
   .option('--json', 'print one JSON value')

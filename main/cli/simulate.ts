@@ -3,25 +3,13 @@ import type { Arena, BattleSetup } from '../../shared/battle/setup';
 import { BOT_NAMES, type BotName } from '../../shared/bots';
 import { matchSeed, type Pairing, playMatch, seatBots } from '../../shared/bots/match';
 import { battleSetup, type Content } from '../../shared/content/content';
-import { findName, quoted } from '../../shared/content/names';
 import type { Result } from '../../shared/game/game';
 import { Refusal } from '../../shared/game/refusal';
 import { record } from '../../shared/recording/record';
-import type { Entry, Header } from '../../shared/recording/recording';
-import { loadContent } from '../content/load';
-import { ENDING, saveRecording } from '../recordings/files';
+import { endOf, type Header } from '../../shared/recording/recording';
+import { saveRecording } from '../recordings/files';
 import { startProgress } from './progress';
-
-export interface SimulateOptions {
-  p1: string;
-  p2: string;
-  matches: number;
-  seed: number;
-  arena?: string;
-  record?: string;
-  data?: string;
-  json?: boolean;
-}
+import { fileOfMatch, oneOf, type SimulateOptions, soundContent } from './series';
 
 export interface Tally {
   p1: BotName;
@@ -37,12 +25,6 @@ export interface Tally {
   p2Points: number;
 }
 
-function oneOf<Name extends string>(what: string, name: string, known: readonly Name[]): Name {
-  const found = findName(name, known);
-  if (!found) throw new Refusal(`unknown ${what} ${quoted(name)}; choose from ${known.join(', ')}`);
-  return found;
-}
-
 function arenaCalled({ arenas }: Content, name = arenas[0].id): Arena {
   const ids = arenas.map(({ id }) => id);
   return arenas[ids.indexOf(oneOf('arena', name, ids))];
@@ -54,7 +36,7 @@ async function recordMatch(names: Pairing, setup: BattleSetup, file: string): Pr
     { kind: 'bot', name: names[1] },
   ];
   const recording = record({ players, setup }, seatBots(names, setup));
-  const { result } = recording.entries.at(-1) as Extract<Entry, { type: 'end' }>;
+  const result = endOf(recording)?.result;
   if (!result) throw new Refusal(`${file}: these rules make a match longer than a recording can hold`);
   await saveRecording(file, recording);
   return result;
@@ -62,10 +44,9 @@ async function recordMatch(names: Pairing, setup: BattleSetup, file: string): Pr
 
 export async function playSeries(options: SimulateOptions): Promise<Tally> {
   const { matches, seed } = options;
-  const [p1, p2] = [options.p1, options.p2].map((name) => oneOf('bot', name, BOT_NAMES));
-  const { content, problems } = loadContent(options.data);
-  // The game would play on without a bad file, but figures for other rules than the designer's would mislead.
-  if (problems.length > 0) throw new Refusal(problems.join('\n'));
+  const p1 = oneOf('bot', options.p1 ?? 'general', BOT_NAMES);
+  const p2 = oneOf('bot', options.p2 ?? 'veteran', BOT_NAMES);
+  const content = soundContent(options.data);
   const arena = arenaCalled(content, options.arena);
   const tally = {
     p1,
@@ -83,7 +64,7 @@ export async function playSeries(options: SimulateOptions): Promise<Tally> {
   try {
     for (let match = 1; match <= matches; match++) {
       const setup = battleSetup(content, arena, matchSeed(seed, match));
-      const name = [p1, p2, arena.id, seed, String(match).padStart(4, '0')].join('-') + ENDING;
+      const name = fileOfMatch([p1, p2, arena.id, seed], match);
       const { winner, score } = options.record
         ? await recordMatch([p1, p2], setup, join(options.record, name))
         : playMatch([p1, p2], setup);

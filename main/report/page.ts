@@ -1,4 +1,5 @@
-import { counted, figure, sum } from './figures';
+import { STAGE_HEADS, stageFigures, stageRow } from './attempts';
+import { counted, figure, groupBy, sum } from './figures';
 import { card, html, Markup, type Part, table } from './html';
 import * as sections from './sections';
 import { STYLE } from './style';
@@ -8,7 +9,7 @@ const SHOWN_ROWS = 10;
 const HEADS = ['File', 'Game', 'Players', 'Score', 'Seconds', 'Drama', 'Marks at'];
 
 function rowOf({ file, mode, arena, players, result, complete, seconds, drama, markTimes }: Tally): Part[] {
-  const score = arena ? result?.score.join(' : ') : result && figure(result.score[0]);
+  const score = arena ? result?.score.join(' : ') : result && figure(sum(result.score));
   return [
     html`<code>${file}</code>`,
     arena?.name ?? mode,
@@ -34,6 +35,17 @@ function recordings(tallies: readonly Tally[]): Markup {
   const note = html`Those with marks, then the most dramatic. Watch one with
     <code>phalanx replay FILE</code>.`;
   return card('Recordings', note, [table(HEADS, rows), more], true);
+}
+
+/** A table for each mode and each kind of player, so that bots never blur what people did. */
+function stages(runs: readonly Tally[]): Markup[] {
+  const titleOf = ({ mode, players }: Tally): string =>
+    `${mode === 'raid' ? 'Raid' : 'Trials'}, played by: ${players.filter((name) => name !== 'nobody').join(', ')}`;
+  return groupBy(runs, titleOf).map(([title, played]) => {
+    const rows = stageFigures(played.flatMap(({ attempts }) => attempts)).map(stageRow);
+    const note = `${counted(played.length, 'run')}. A try is one life. Turns, seconds and points are those of a typical win.`;
+    return card(title, note, table(STAGE_HEADS, rows), true);
+  });
 }
 
 function unreadable(problems: readonly string[]): Markup {
@@ -62,10 +74,10 @@ function charts(battles: readonly Tally[]): Part {
 /** One page with no scripts, which fetches nothing. */
 export function reportPage(tallies: readonly Tally[], problems: readonly string[]): string {
   const battles = tallies.filter(({ arena }) => arena);
-  const others = tallies.length - battles.length;
+  const runs = tallies.filter(({ arena }) => !arena);
   const facts = [
     counted(battles.length, 'Battle'),
-    others > 0 && `${counted(others, 'other game')}, listed but not charted`,
+    runs.length > 0 && `${counted(runs.length, 'run')} of Trials or Raid`,
     `${figure(sum(tallies.map(({ seconds }) => seconds)) / 60, 1)} minutes of play`,
     problems.length > 0 && counted(problems.length, 'unreadable file'),
   ];
@@ -83,7 +95,7 @@ export function reportPage(tallies: readonly Tally[], problems: readonly string[
         <p class="key"><i class="p1"></i>Player 1 <i class="p2"></i>Player 2</p>
       </header>
       <main>
-        ${battles.length > 0 && charts(battles)} ${tallies.length > 0 && recordings(tallies)}
+        ${battles.length > 0 && charts(battles)} ${stages(runs)} ${tallies.length > 0 && recordings(tallies)}
         ${problems.length > 0 && unreadable(problems)}
       </main>
     </html>`.text;

@@ -10,6 +10,7 @@ import { type Summary, summaryOf } from '../../shared/recording/shelved';
 import { type Story, storyOf } from '../../shared/recording/story';
 import { loadRecordingSync } from '../recordings/files';
 import { differsMessage, unplayable } from '../recordings/replay';
+import { type Attempt, AttemptLog } from './attempts';
 
 /** A stretch this long with no blow, shove or goal is a lull. */
 export const LULL_SECONDS = 5;
@@ -39,6 +40,8 @@ export interface Tally extends Summary {
   readonly sides: readonly [SideTally, SideTally];
   readonly lulls: readonly (readonly [number, number])[];
   readonly markTimes: readonly number[];
+  /** In Trials and Raid. */
+  readonly attempts: readonly Attempt[];
 }
 
 function newSide(): SideTally {
@@ -66,8 +69,9 @@ export function tallyOf(file: string, recording: Recording): Tally {
   const { setup, start } = recording.header;
   const sides = [newSide(), newSide()] as const;
   const action: number[] = [];
+  const log = new AttemptLog();
   const watch = (game: AnyGame, events: readonly GameEvent[]): void => {
-    if (game.mode !== 'battle') return;
+    if (game.mode !== 'battle') return log.saw(game, events);
     const time = game.tick / TICKS_PER_SECOND;
     for (const event of events) {
       if (event.type === 'blow' || event.type === 'shove' || event.type === 'score') action.push(time);
@@ -95,6 +99,7 @@ export function tallyOf(file: string, recording: Recording): Tally {
     to,
     drama: dramaOf(story),
     sides,
+    attempts: log.attempts,
     // The march to first contact is the arena's doing, so lulls count from then.
     lulls: lullsBetween([...(action.length > 0 ? action : [from]), to]),
     markTimes: story.moments.filter(({ kind }) => kind === 'mark').map(({ tick }) => tick / TICKS_PER_SECOND),

@@ -12,3 +12,7 @@ export const BOT_NAMES = [
   'sage',
 ] as const;
 export type BotName = (typeof BOT_NAMES)[number];
+
+/** Those who play Raid. */
+export const RAIDER_NAMES = ['stranger', 'charger', 'scout'] as const;
+export type RaiderName = (typeof RAIDER_NAMES)[number];

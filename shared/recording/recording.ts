@@ -55,9 +55,14 @@ export function isInput(entry: Entry): entry is Entry & Input {
   return entry.type === 'edge' || entry.type === 'continue';
 }
 
-/** False for one that was cut short, by a power cut say. */
+/** Null for one that was cut short, by a power cut say. */
+export function endOf({ entries }: Recording): (Entry & { readonly type: 'end' }) | null {
+  const last = entries.at(-1);
+  return last?.type === 'end' ? last : null;
+}
+
 export function isComplete(recording: Recording): boolean {
-  return recording.entries.at(-1)?.type === 'end';
+  return endOf(recording) !== null;
 }
 
 /** Who holds each seat by the end. */

@@ -1,5 +1,6 @@
 import { neighbour, NOBODY } from '../../board/board';
 import type { Dir } from '../../board/direction';
+import type { RaiderName } from '../../bots/names';
 import { type Control, CONTROLS, edge, type Input } from '../../bus/input';
 import type { Source } from '../../bus/source';
 import { below, between, type Random, seeded } from '../../game/random';
@@ -32,10 +33,12 @@ export interface Manner {
   };
 }
 
-export const MANNERS = {
+/** The charger fights as well as the scout does, so the gap between them is what stealth is worth. */
+export const MANNERS: Readonly<Record<RaiderName, Manner>> = {
   stranger: { wary: false, depth: 1, rash: true, ticks: { walk: 26, creep: 40, fight: 70, mash: 14 } },
+  charger: { wary: false, depth: 2, rash: true, ticks: { walk: 24, creep: 30, fight: 120, mash: 10 } },
   scout: { wary: true, depth: 2, rash: false, ticks: { walk: 24, creep: 50, fight: 120, mash: 10 } },
-} as const satisfies Record<string, Manner>;
+};
 
 const PANEL_TICKS = 120;
 const STARTLE_TICKS = 24;
