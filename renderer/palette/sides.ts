@@ -1,6 +1,8 @@
 import { type Colours, mix, type Rgb } from './colours';
+import { inksOf } from './inks';
 
-/** The colour of each side of a raid: allies, Persians, Thracians and brigands. Only the allies are red. */
-export function sideDyes({ player1, player2, foliage, bronze, paper, stone, ink }: Colours): readonly Rgb[] {
-  return [player1, player2, mix(mix(foliage, bronze, 0.5), paper, 0.35), mix(stone, ink, 0.45)];
+/** The colour of each side of a raid: allies, Persians, Thracians and brigands. They differ in brightness too. */
+export function sideDyes(colours: Colours): readonly Rgb[] {
+  const { player1, player2, paper, stone, ink } = colours;
+  return [player1, player2, mix(inksOf(colours).stamina, paper, 0.15), mix(stone, ink, 0.4)];
 }

@@ -1,11 +1,11 @@
 import { Color, Group, Mesh, type Object3D, Scene } from 'three';
 import type { Board } from '../../shared/board/board';
 import type { Colours } from '../palette/colours';
+import { afterDark, gloomOf } from '../palette/night';
 import { Diorama } from './diorama/diorama';
 import { type Setting, Site } from './diorama/site';
 import type { Batch } from './parts/batch';
 import { Figures } from './parts/figures';
-import { nightOf } from './parts/light';
 import { Marks } from './parts/marks';
 import type { Materials } from './parts/materials';
 import type { Model } from './parts/model';
@@ -65,12 +65,12 @@ export class Kit {
   diorama(board: Board, setting: Setting): Diorama {
     if (!this.ownDiorama?.fits(board, setting)) {
       this.ownDiorama?.dispose();
-      this.ownDiorama = new Diorama(
-        new Site(board, setting, this.colours, this.fine, this.ega),
-        this.materials,
-      );
+      const colours = setting.fog ? afterDark(this.colours, this.ega) : this.colours;
+      this.ownDiorama = new Diorama(new Site(board, setting, colours, this.fine, this.ega), this.materials);
       this.set.add(this.ownDiorama.group);
-      this.scene.background = setting.fog ? new Color().setRGB(...nightOf(this.colours).dark) : null;
+      this.scene.background = setting.fog
+        ? new Color().setRGB(...gloomOf(this.colours, this.ega).dark)
+        : null;
     }
     this.ownDiorama.follow(board);
     return this.ownDiorama;

@@ -170,7 +170,7 @@ export class Stage {
 
   private paint(): Kit {
     const colours = coloursOf(this.palette);
-    this.materials.paint(colours);
+    this.materials.paint(colours, this.palette.ega);
     this.screen.paint(colours, this.palette.ega);
     this.fit();
     return new Kit(this.materials, colours, this.fine, this.palette.ega);

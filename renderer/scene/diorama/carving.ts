@@ -18,7 +18,7 @@ export class Carving {
     this.shade = shadeOf(colours);
   }
 
-  /** `extra` is the strength of the grid on land, and the distance from the shore on water. */
+  /** `extra` is the strength of the grid on land (below zero, the sway of a reed), and the distance from the shore on water. */
   vertex(x: number, y: number, z: number, colour: Rgb, extra = 0): number {
     this.paints.push(colour[0], colour[1], colour[2], extra);
     return this.positions.push(x, y, z) / 3 - 1;

@@ -16,7 +16,7 @@ const BAY = 0.85;
 const CREEK = 0.45;
 
 export function layGround(land: Carving, water: Carving, site: Site, plot: Plot): void {
-  const grid = site.flat ? 2.4 * GRID : GRID;
+  const grid = site.flat || site.setting.fog ? 2.4 * GRID : GRID;
   eachCell(plot, (column, row) => {
     const terrain = site.terrainAt(column, row);
     if (terrain === WATER) layWater(water, site, column, row);

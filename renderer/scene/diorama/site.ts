@@ -47,7 +47,7 @@ export class Site {
   ) {
     this.slab = { left: -4, top: -5, right: board.width + 4, bottom: board.height + 1 };
     this.character = board.terrain.filter((kind) => kind === WATER).length;
-    this.dry = mix(colours.grass, mix(colours.stone, colours.bronze, 0.25), 0.42);
+    this.dry = mix(colours.grass, mix(colours.stone, colours.bronze, 0.25), setting.fog ? 0.13 : 0.42);
     this.lush = mix(colours.grass, colours.foliage, 0.2);
   }
 

@@ -15,21 +15,3 @@ export function shadeOf(colours: Colours): Rgb {
 export function lit(colour: Rgb, shade: Rgb, sun: number): Rgb {
   return mix([colour[0] * shade[0], colour[1] * shade[1], colour[2] * shade[2]], colour, sun);
 }
-
-/** How much of its hue a colour loses under the moon. */
-export const MOON_GREY = 0.55;
-
-/** The colour of the unseen, and what the moon and a fire multiply the ground by. */
-export function nightOf({
-  grass,
-  background,
-  ink,
-}: Colours): Record<'dark' | 'moonlight' | 'firelight', Rgb> {
-  // A palette whose grass is dark already is dimmed less.
-  const gain = 1 / Math.max(0.3, grass[0] * 0.3 + grass[1] * 0.5 + grass[2] * 0.2);
-  return {
-    dark: mix(mix(background, ink, 0.3), [0, 0, 0.04], 0.72),
-    moonlight: [0.19 * gain, 0.3 * gain, 0.56 * gain],
-    firelight: [0.86 * gain, 0.56 * gain, 0.36 * gain],
-  };
-}

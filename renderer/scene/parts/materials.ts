@@ -11,9 +11,10 @@ import {
   type ShaderMaterialParameters,
   type Texture,
 } from 'three';
-import { type Colours, mix } from '../../palette/colours';
+import { type Colours, mix, type Rgb } from '../../palette/colours';
+import { afterDark, gloomOf } from '../../palette/night';
 import { drawAtlas } from './glyphs';
-import { nightOf, shadeOf } from './light';
+import { shadeOf } from './light';
 import { TAU } from './maths';
 import { FIGURE, LAND, MARK, type Shader, SHADOW, WATER } from './shaders';
 
@@ -40,6 +41,25 @@ export function materialOf(shader: Shader, parameters: ShaderMaterialParameters)
   });
 }
 
+function paintsOf(colours: Colours): Record<string, Rgb> {
+  const { ink, paper, grass, water, shallows, stone, earth } = colours;
+  return {
+    ink,
+    grass,
+    water,
+    shallows,
+    shade: shadeOf(colours),
+    midwater: mix(water, shallows, 0.42),
+    foam: mix(shallows, paper, 0.8),
+    sand: mix(stone, earth, 0.08),
+  };
+}
+
+function setPaints(uniforms: Record<string, IUniform>, paints: Record<string, Rgb>): void {
+  for (const [name, rgb] of Object.entries(paints))
+    (uniforms[name] ??= { value: new Float32Array(3) }).value.set(rgb);
+}
+
 /** Every material, made once for the life of the page, so that no match waits for a shader. */
 export class Materials {
   private readonly viewProjection = new Matrix4();
@@ -51,13 +71,16 @@ export class Materials {
     sight: { value: null },
     phase: { value: 0 },
     flicker: { value: 1 },
+    sixteen: { value: 0 },
     gridSharpness: { value: 1 },
   };
+  /** The same, but for the colours, which are those of the night. */
+  private readonly nightUniforms = { ...this.uniforms };
 
   readonly land = this.make(LAND);
   readonly water = this.make(WATER);
-  readonly foggedLand = this.make(LAND, { defines: { FOG: 1 } });
-  readonly foggedWater = this.make(WATER, { defines: { FOG: 1 } });
+  readonly foggedLand = this.make(LAND, { defines: { FOG: 1 }, uniforms: this.nightUniforms });
+  readonly foggedWater = this.make(WATER, { defines: { FOG: 1 }, uniforms: this.nightUniforms });
   readonly figure = this.make(FIGURE);
   /** Keeping the darker of two colours lets shadows overlap without doubling. */
   readonly shadow = this.make(SHADOW, { ...OVERLAY, blendEquation: MinEquation });
@@ -65,21 +88,10 @@ export class Materials {
   readonly airMark = this.make(MARK, OVERLAY);
   readonly sign = this.make(MARK, { ...OVERLAY, depthTest: false });
 
-  paint(colours: Colours): void {
-    const { ink, paper, grass, water, shallows, stone, earth } = colours;
-    const paints = {
-      ...nightOf(colours),
-      ink,
-      grass,
-      water,
-      shallows,
-      shade: shadeOf(colours),
-      midwater: mix(water, shallows, 0.42),
-      foam: mix(shallows, paper, 0.8),
-      sand: mix(stone, earth, 0.08),
-    };
-    for (const [name, rgb] of Object.entries(paints))
-      (this.uniforms[name] ??= { value: new Float32Array(3) }).value.set(rgb);
+  paint(colours: Colours, ega: boolean): void {
+    setPaints(this.uniforms, paintsOf(colours));
+    setPaints(this.nightUniforms, { ...paintsOf(afterDark(colours, ega)), ...gloomOf(colours, ega) });
+    this.uniforms.sixteen.value = Number(ega);
   }
 
   setSight(sight: Texture | null): void {

@@ -1,5 +1,5 @@
 import { ATLAS_COLUMNS } from './glyphs';
-import { MOON_GREY, SUN } from './light';
+import { SUN } from './light';
 
 /** The same names, as a vertex shader's outputs and a fragment shader's inputs. */
 export interface Shader {
@@ -10,64 +10,92 @@ export interface Shader {
 
 const TO_SUN = `vec3(${SUN.toArray().join()})`;
 
+/** The mist drifts by vertex, and thins to nothing at the board's edge, beyond which the screen is plain dark. */
+const PLACED = /* glsl */ `
+  uniform float phase;
+  in vec3 position;
+  in vec4 colour;
+  #ifdef FOG
+    uniform sampler2D sight;
+  #endif
+  void place(vec3 point) {
+    ground = vec3(position.xz, 0.);
+    #ifdef FOG
+      // Taken where the point covers the ground, so that the mist gives away nothing that stands in it.
+      vec2 under = vec2(point.x, point.z - point.y * .75), edge = min(under, vec2(textureSize(sight, 0)) - under);
+      float drift = sin(under.x * .31 + phase * 2. + 1.7 * sin(under.y * .43 + phase)) * sin(under.y * .83 + sin(under.x * .37 - phase * 3.));
+      ground.z = smoothstep(-.35, 1., drift) * smoothstep(-1., 4., min(edge.x, edge.y));
+    #endif
+    gl_Position = viewProjection * vec4(point, 1.);
+  }
+`;
+
 /** By night the ground is lit by a texture that has one texel for each cell: how clearly it shows, and its firelight. */
 const FOGGED = /* glsl */ `
   #ifdef FOG
     uniform sampler2D sight;
-    uniform vec3 dark, moonlight, firelight;
-    uniform float flicker;
-    vec3 fogged(vec3 colour, vec2 place) {
-      vec2 light = texture(sight, place / vec2(textureSize(sight, 0))).rg;
-      vec3 moonlit = mix(colour, vec3(dot(colour, vec3(.3, .5, .2))), ${MOON_GREY}) * moonlight;
-      return mix(dark, mix(moonlit, colour * firelight, light.g * flicker), light.r);
+    uniform vec3 dark, mist, firelight;
+    uniform float flicker, sixteen;
+    vec3 fogged(vec3 colour) {
+      vec2 light = texture(sight, ground.xy / vec2(textureSize(sight, 0))).rg;
+      float grey = dot(colour, vec3(.3, .5, .2)), fire = light.g * flicker * light.r;
+      // Sixteen colours make noise of a gradient, so there the light falls in steps.
+      fire = mix(mix(fire, floor(fire * 6. + .3) / 6., .45), step(.55, fire) * .5 * step(grey, .2), sixteen);
+      float clear = mix(light.r, .5 * step(.3, light.r) + .5 * step(.6, light.r), sixteen);
+      vec3 warm = mix(firelight * (.5 + 1.05 * grey) + (colour - grey) * .3, firelight, sixteen);
+      return mix(mix(dark, mist, ground.z), mix(colour, warm, fire), clear);
     }
   #else
-    #define fogged(colour, place) (colour)
+    #define fogged(colour) (colour)
   #endif
 `;
 
-/** All light is baked into the colour, whose fourth part says how strongly the grid shows. */
+/** All light is baked into the colour. Its fourth part is how strongly the grid shows or, below zero, how far the wind bends it. */
 export const LAND: Shader = {
-  between: ['vec4 paint', 'vec2 ground'],
+  between: ['vec4 paint', 'vec3 ground'],
   vertex: /* glsl */ `
-    in vec3 position;
-    in vec4 colour;
+    ${PLACED}
     void main() {
-      paint = colour;
-      ground = position.xz;
-      gl_Position = viewProjection * vec4(position, 1.);
+      paint = vec4(colour.rgb, max(colour.a, 0.));
+      vec3 point = position;
+      #ifdef FOG
+        point.x += min(colour.a, 0.) * sin(phase * 16. + position.x * .9 + position.z * .6);
+      #endif
+      place(point);
     }`,
   fragment: /* glsl */ `
     uniform float gridSharpness;
     ${FOGGED}
     void main() {
-      vec2 fromMiddle = abs(fract(ground) - .5);
+      vec2 fromMiddle = abs(fract(ground.xy) - .5);
       float line = max(0., 1. + (max(fromMiddle.x, fromMiddle.y) - .5) * gridSharpness);
-      pixel = vec4(fogged(paint.rgb * (1. - line * paint.a), ground), 1.);
+      pixel = vec4(fogged(paint.rgb * (1. - line * paint.a)), 1.);
     }`,
 };
 
-/** The bank and the water are one surface, banded by the distance from the shore. */
+/** The bank and the water are one surface, banded by the distance from the shore. By night the moon glitters on it. */
 export const WATER: Shader = {
-  between: ['vec2 shore', 'vec2 ground', 'vec3 bank'],
+  between: ['vec2 shore', 'vec3 ground', 'vec3 bank'],
   vertex: /* glsl */ `
-    uniform float phase;
-    in vec3 position;
-    in vec4 colour;
+    ${PLACED}
     void main() {
       float swell = sin(phase * 12. + position.x * 1.7 + position.z * 2.3);
       shore = vec2(colour.a, colour.a + swell * .03);
       bank = colour.rgb;
-      ground = position.xz;
-      gl_Position = viewProjection * vec4(position, 1.);
+      place(position);
     }`,
   fragment: /* glsl */ `
     uniform vec3 sand, foam, shallows, midwater, water;
+    uniform float phase;
     ${FOGGED}
     void main() {
       vec3 colour = shore.y > .62 ? water : shore.y > .37 ? midwater : shore.y > .24 ? shallows : foam;
+      #ifdef FOG
+        float row = floor(ground.y * 2.), crest = sin(ground.x * 2.3 + row * row + phase * 8.) * sin(ground.x * .7 + row * 2.4 - phase * 5.);
+        if (crest - 4. * abs(fract(ground.y * 2.) - .5 + .08 * sin(ground.x * 7.)) > .55) colour = foam;
+      #endif
       colour = shore.x > .18 ? colour : shore.x > .05 ? sand : bank;
-      pixel = vec4(fogged(colour, ground), 1.);
+      pixel = vec4(fogged(colour), 1.);
     }`,
 };
 

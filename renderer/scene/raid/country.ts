@@ -1,11 +1,21 @@
 import { type Colours, mix, type Rgb } from '../../palette/colours';
-import { blades, type Prop } from '../diorama/props';
+import { GRID } from '../diorama/ground';
+import type { Prop } from '../diorama/props';
 import { chance, lerp, TAU } from '../parts/maths';
-import { BLOCK, BOULDER, disc, GEM, tube } from '../parts/shapes';
+import { BLOCK, BOULDER, disc, GEM, outline, tube } from '../parts/shapes';
 
 const TRUNK = tube(5, 0.6);
 const DRUM = tube(7, 0.92);
 const LID = disc(7);
+/** The sides and corners of a cell, anticlockwise from above. */
+const AROUND = outline('1,0 1,-1 0,-1 -1,-1 -1,0 -1,1 0,1 1,1');
+const SWAY = 0.07;
+/** Each bough of a tree: how far across it is, how high, and how large. */
+const CROWN = [
+  [-0.25, 0.72, 0.3],
+  [0.26, 0.8, 0.29],
+  [-0.02, 1.05, 0.33],
+];
 
 export function woodOf({ earth, ink }: Colours, dark: number): Rgb {
   return mix(earth, ink, dark);
@@ -26,55 +36,69 @@ export function stain(
   carving.patch(colour, ...corners);
 }
 
-export const road: Prop = (carving, site, x, z) => {
-  const { stone, earth, grass } = site.colours;
-  const dust = mix(stone, earth, 0.1);
-  stain(carving, site, x, z, dust, 0.66, 0.004);
-  if (site.fine && chance(x, z, 1) < 0.4)
-    carving.add(GEM, mix(dust, grass, 0.5), {
-      at: [x + chance(x, z, 2) * 0.6 - 0.3, 0, z + 0.3],
-      size: 0.06,
-    });
-};
+/** It runs on into the cells beside it that are `paved` too, and has a ragged verge towards the rest. */
+export function road(
+  ...[carving, site, x, z, paved]: [...Parameters<Prop>, (dx: number, dz: number) => boolean]
+): void {
+  const { stone, earth } = site.colours;
+  const dust = site.flat ? earth : mix(site.turfAt(x, z), mix(stone, earth, 0.55), 0.62);
+  const reach = (dx: number, dz: number, salt: number): number =>
+    paved(dx, dz) ? 0.5 : lerp(0.34, 0.47, chance(x + dx, z + dz, salt));
+  const corners = AROUND.flatMap(([dx, dz], salt) => {
+    if (dx === 0 || dz === 0) return [[dx * reach(dx, dz, salt), dz * reach(dx, dz, salt)]];
+    const [across, along] = [paved(dx, 0), paved(0, dz)];
+    const verge = across || along ? 0.4 : 0.3;
+    return [[dx * (across ? 0.5 : verge), dz * (along ? 0.5 : verge)]];
+  });
+  const middle = carving.vertex(x, 0.004, z, dust, GRID);
+  const rim = corners.map(([dx, dz]) => carving.vertex(x + dx, 0.004, z + dz, dust, GRID));
+  carving.face(middle, ...rim, rim[0]);
+  for (let i = 0; site.fine && i < 3; i++) {
+    const [left, top] = [x + chance(x, z, i) * 0.55 - 0.33, z + chance(z, x, i) * 0.6 - 0.3];
+    carving.floor(mix(dust, stone, 0.45), 0.009, left, top, left + 0.06 + 0.03 * i, top + 0.05);
+  }
+}
 
-/** Tall enough to read as cover, and open enough to show who stands in it. */
+/** Tall enough to read as cover, and open enough to show who stands in it. Their tips catch the moon and the wind. */
 export const reeds: Prop = (carving, site, x, z) => {
-  const { foliage, grass, stone, ink } = site.colours;
-  stain(carving, site, x, z, mix(foliage, ink, 0.22), 0.68, 0.002);
-  const clumps = site.fine ? 5 : 3;
-  for (let i = 0; i < clumps; i++) {
-    const across = x + ((i * 0.618 + chance(x, z, 1)) % 1) * 0.8 - 0.4;
-    const along = z - 0.38 + (0.84 * i) / (clumps - 1);
-    const height = lerp(0.62, 0.95, chance(across, along, 2));
-    blades(
-      carving,
-      mix(foliage, grass, lerp(0.25, 1, chance(across, along, 3))),
-      across,
-      0,
-      along,
-      height,
-      3,
+  const { foliage, paper, bronze, ink } = site.colours;
+  const foot = site.flat ? foliage : mix(foliage, ink, 0.5);
+  if (!site.flat) stain(carving, site, x, z, mix(site.turfAt(x, z), foot, 0.7), 0.62, 0.002);
+  const stems = site.fine ? 20 : site.flat ? 7 : 11;
+  const half = site.fine ? 0.04 : 0.06;
+  for (let i = 0; i < stems; i++) {
+    const across = x + ((i * 0.618 + chance(x, z, 1)) % 1) * 0.9 - 0.45;
+    const along = z + 0.48 - (0.86 * i) / (stems - 1);
+    const height = lerp(0.6, 1.05, chance(across, along, 2));
+    const top = across + 0.36 * (chance(across, along, 3) - 0.4);
+    const tip = site.flat ? foliage : mix(foliage, paper, 0.42 * chance(across, along, 4));
+    const swaying = (dx: number, dy: number, colour: Rgb): number =>
+      carving.vertex(top + dx, height + dy, along, colour, -SWAY);
+    carving.face(
+      carving.vertex(across - half, 0, along, foot),
+      carving.vertex(across + half, 0, along, foot),
+      swaying(0, 0, tip),
     );
-    if (i % 2 === 0)
-      carving.patch(
-        stone,
-        [across, height * 0.85, along],
-        [across + 0.035, height, along],
-        [across + 0.01, height + 0.2, along],
-        [across - 0.035, height, along],
-      );
+    if (i % 5 !== 2) continue;
+    const head = mix(bronze, foliage, 0.3);
+    carving.face(
+      swaying(0, -0.16, head),
+      swaying(0.04, 0, head),
+      swaying(0, 0.14, head),
+      swaying(-0.04, 0, head),
+    );
   }
 };
 
 /** Lower than those of the groves, so that it hides nobody behind it. */
 export const tree: Prop = (carving, site, x, z) => {
-  const { foliage, stone, ink } = site.colours;
-  stain(carving, site, x + 0.12, z, mix(site.turfAt(x, z), ink, 0.4), 0.55, 0.006);
-  carving.add(TRUNK, woodOf(site.colours, 0.3), { at: [x, 0, z + 0.2], size: [0.15, 0.6, 0.15] });
-  [-0.22, 0.24, 0].forEach((across, i) =>
-    carving.add(BOULDER, mix(foliage, stone, 0.1 + 0.16 * i), {
-      at: [x + across, 0.62 + 0.14 * i, z + 0.24 - 0.05 * i],
-      size: [0.38, 0.3, 0.36],
+  const { foliage, paper, earth } = site.colours;
+  const leaves = mix(foliage, earth, site.flat ? 0 : 0.25 * chance(x, z, 9));
+  carving.add(TRUNK, earth, { at: [x, 0, z + 0.3], size: [0.13, 0.8, 0.13] });
+  CROWN.forEach(([across, height, size], i) =>
+    carving.add(BOULDER, mix(leaves, paper, site.flat ? 0 : 0.09 * i), {
+      at: [x + across, height + 0.15 * chance(x, z, 8), z + 0.28],
+      size: [size, size * 0.8, size],
       turn: [0, chance(x, z, i) * TAU, 0],
     }),
   );

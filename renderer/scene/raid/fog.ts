@@ -1,19 +1,21 @@
 import { type Board, xOf, yOf } from '../../../shared/board/board';
+import { NORTH } from '../../../shared/board/direction';
 import { cellsWithin } from '../../../shared/raid/blast';
 import { FIRE, TORCH } from '../../../shared/raid/features';
 import type { Raid } from '../../../shared/raid/raid';
 import { UNSEEN } from '../../../shared/raid/sight';
-import { inSight } from '../../../shared/tactics/geometry';
+import { inSight, offset } from '../../../shared/tactics/geometry';
 import type { Diorama } from '../diorama/diorama';
 import { closing, lerp, progress, smooth } from '../parts/maths';
 
-/** How clearly a cell shows beside the hero, at the edge of his sight, and in his memory. */
+/** How clearly a cell shows beside the hero, at the edge of his sight, in his memory, and beside what he has seen. */
 const NEAR = 255;
-const FAR = 185;
-const REMEMBERED = 84;
+const FAR = 215;
+const REMEMBERED = 112;
+const GUESSED = 56;
 const FADE_MS = 70;
 /** How far each kind of flame throws its light, in cells. */
-const GLOW: Readonly<Record<number, number>> = { [FIRE]: 5, [TORCH]: 4 };
+const GLOW: Readonly<Record<number, number>> = { [FIRE]: 4, [TORCH]: 3 };
 
 function apart(board: Board, one: number, other: number): number {
   return Math.hypot(xOf(board, one) - xOf(board, other), yOf(board, one) - yOf(board, other));
@@ -25,7 +27,9 @@ export class Fog {
   private readonly texels: Uint8Array;
   private readonly wanted: Uint8Array;
   /** The cells that have yet to reach the clearness that is wanted of them. */
-  private fading: number[] = [];
+  private readonly fading: Int32Array;
+  private count = 0;
+  private readonly listed: Uint8Array;
   private looked: readonly number[] = [];
 
   constructor(
@@ -33,7 +37,10 @@ export class Fog {
     private readonly diorama: Diorama,
   ) {
     const { known } = game.sight;
-    this.wanted = known.map((held) => (held === UNSEEN ? 0 : REMEMBERED));
+    this.fading = new Int32Array(known.length);
+    this.listed = new Uint8Array(known.length);
+    this.wanted = new Uint8Array(known.length);
+    known.forEach((held, cell) => held !== UNSEEN && this.remember(cell));
     this.texels = new Uint8Array(2 * known.length);
     this.look();
     this.wanted.forEach((clearness, cell) => (this.texels[2 * cell] = clearness));
@@ -44,36 +51,57 @@ export class Fog {
   draw(moment: { readonly elapsed: number }): void {
     if (this.looked !== this.game.sight.cells) this.look();
     const { fading, texels, wanted } = this;
-    if (fading.length === 0) return;
+    if (this.count === 0) return;
     const share = closing(moment.elapsed, FADE_MS);
     let left = 0;
-    for (let i = 0; i < fading.length; i++) {
+    for (let i = 0; i < this.count; i++) {
       const cell = fading[i];
       const gap = wanted[cell] - texels[2 * cell];
       texels[2 * cell] += Math.sign(gap) * Math.ceil(Math.abs(gap) * share);
       if (texels[2 * cell] !== wanted[cell]) fading[left++] = cell;
+      else this.listed[cell] = 0;
     }
-    fading.length = left;
+    this.count = left;
     this.diorama.setSight(texels);
   }
 
   private look(): void {
-    const { wanted, game } = this;
+    const { game } = this;
     const { cells, eye } = game.sight;
     const { hero: reach } = game.setup.rules.sight;
-    for (const cell of this.looked) wanted[cell] = REMEMBERED;
+    for (const cell of this.looked) this.remember(cell);
+    for (const cell of cells) this.remember(cell);
     for (const cell of cells)
-      wanted[cell] = lerp(NEAR, FAR, smooth(progress(apart(game.fight.board, eye, cell), reach / 3, reach)));
-    this.fading = [...new Set([...this.fading, ...this.looked, ...cells])];
+      this.want(
+        cell,
+        lerp(NEAR, FAR, smooth(progress(apart(game.fight.board, eye, cell), reach / 3, reach))),
+      );
     this.looked = cells;
+  }
+
+  /** The outlines of the cells round it show too, or each tent and tree would stand in a black hole. */
+  private remember(cell: number): void {
+    const { board } = this.game.fight;
+    this.want(cell, REMEMBERED);
+    for (let ahead = -1; ahead <= 1; ahead++)
+      for (let right = -1; right <= 1; right++) {
+        const beside = offset(board, cell, NORTH, ahead, right);
+        if (this.wanted[beside] === 0) this.want(beside, GUESSED);
+      }
+  }
+
+  private want(cell: number, clearness: number): void {
+    this.wanted[cell] = clearness;
+    if (this.listed[cell] === 0) this.fading[this.count++] = cell;
+    this.listed[cell] = 1;
   }
 
   private kindle(flame: number, reach: number): void {
     const { texels } = this;
     const { fight } = this.game;
     for (const cell of cellsWithin(fight.board, flame, reach)) {
-      const light = 1 - smooth(progress(apart(fight.board, flame, cell), 0, reach + 0.5));
-      texels[2 * cell + 1] += (255 - texels[2 * cell + 1]) * light * (inSight(fight, flame, cell) ? 1 : 0.3);
+      const light = 1 - progress(apart(fight.board, flame, cell), 0, reach + 0.5);
+      texels[2 * cell + 1] += (255 - texels[2 * cell + 1]) * light * (inSight(fight, flame, cell) ? 1 : 0.5);
     }
   }
 }

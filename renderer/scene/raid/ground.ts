@@ -2,6 +2,7 @@ import { type Board, WALL, WATER } from '../../../shared/board/board';
 import * as feature from '../../../shared/raid/features';
 import type { Raid } from '../../../shared/raid/raid';
 import { UNSEEN } from '../../../shared/raid/sight';
+import { mix } from '../../palette/colours';
 import type { Prop } from '../diorama/props';
 import type { Setting } from '../diorama/site';
 import { furnishRuins } from '../tactics/ruins';
@@ -12,7 +13,7 @@ import * as works from './works';
 const FIRST_PROP = 16;
 
 const PROPS: Readonly<Record<number, Prop>> = {
-  [feature.ROAD]: country.road,
+  [feature.BRIDGE]: country.bridge,
   [feature.REEDS]: country.reeds,
   [feature.TREE]: country.tree,
   [feature.COLUMN]: country.column,
@@ -28,7 +29,6 @@ const PROPS: Readonly<Record<number, Prop>> = {
   [feature.JAR]: works.jar,
   [feature.CHEST]: works.chest,
   [feature.MERCHANT]: works.stall,
-  [feature.MERCENARY]: country.road,
   [feature.BALLISTA]: works.ballista,
   [feature.CATAPULT]: works.catapult,
   [feature.BARRICADE]: works.barricade,
@@ -37,6 +37,17 @@ const PROPS: Readonly<Record<number, Prop>> = {
   [feature.EXIT]: () => undefined,
   [feature.WAY_OUT]: () => undefined,
 };
+
+const PAVED = new Set([feature.ROAD, feature.MERCENARY, feature.BALLISTA]);
+const WAYS = new Set([...PAVED, feature.BRIDGE, feature.GATE, feature.BARRICADE]);
+const SHADOWED = new Set([
+  feature.TREE,
+  feature.COLUMN,
+  feature.TENT,
+  feature.CRATE,
+  feature.JAR,
+  feature.CHEST,
+]);
 
 function terrainFor(held: number): number {
   if (held === feature.RIVER || held === feature.BRIDGE) return WATER;
@@ -58,10 +69,16 @@ export class Ground {
     this.setting = {
       fog: true,
       furnish(carving, site, column, row) {
-        const bridged = land.features[row * land.width + column] === feature.BRIDGE;
-        const prop = bridged ? country.bridge : PROPS[site.terrainAt(column, row) - FIRST_PROP];
-        prop?.(carving, site, column + 0.5, row + 0.5);
-        return prop !== undefined || furnishRuins(carving, site, column, row);
+        const [x, z] = [column + 0.5, row + 0.5];
+        const laid = (dx: number, dz: number): number => land.features[(row + dz) * land.width + column + dx];
+        const held =
+          laid(0, 0) === feature.BRIDGE ? feature.BRIDGE : site.terrainAt(column, row) - FIRST_PROP;
+        const prop = PROPS[held];
+        if (PAVED.has(held)) country.road(carving, site, x, z, (dx, dz) => WAYS.has(laid(dx, dz)));
+        if (!prop) return PAVED.has(held) || furnishRuins(carving, site, column, row);
+        if (site.flat || !SHADOWED.has(held)) prop(carving, site, x, z);
+        else carving.casting(mix(site.turfAt(x, z), site.colours.ink, 0.2), () => prop(carving, site, x, z));
+        return true;
       },
     };
   }
