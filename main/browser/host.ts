@@ -10,12 +10,18 @@ import { servePage } from './server';
 export async function runInBrowser(options: PlayOptions, chromium: string | null): Promise<void> {
   const core = await openCore(options, (code) => process.exit(code));
   const server = await servePage(core);
-  if (chromium) {
-    const supervisor = new Supervisor(core);
-    supervisor.watch(new ChromiumWindow(chromium, options, server.oneTimeUrl, supervisor));
-  } else {
+  const leaveToUser = (): void => {
     reloadWhenBroken(core);
     void core.ready.then(() => console.log(server.url));
+  };
+  if (chromium) {
+    const supervisor = new Supervisor(core, (cause) => {
+      console.error(`phalanx: ${cause}\nphalanx: open this address in a browser instead.`);
+      leaveToUser();
+    });
+    supervisor.watch(new ChromiumWindow(chromium, options, server.oneTimeUrl, supervisor));
+  } else {
+    leaveToUser();
   }
   await startCore(core);
 }

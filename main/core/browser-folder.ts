@@ -1,4 +1,4 @@
-import { accessSync, constants, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { accessSync, constants, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -18,11 +18,14 @@ let spare: string | undefined;
  */
 export function browserFolder(data: string): string {
   try {
-    return capped(join(data, 'browser'));
+    const folder = capped(join(data, 'browser'));
+    const { bavail, bsize } = statfsSync(folder);
+    if (bavail * bsize < BROWSER_FOLDER_CAP) throw new Error('The disk is nearly full.');
+    return folder;
   } catch {
-    // A full or read-only disk must not keep the game off the screen.
+    // A full or read-only disk must not keep the game off the screen. A login's runtime folder is in memory.
     if (!spare) {
-      const made = (spare = mkdtempSync(join(tmpdir(), 'phalanx-browser-')));
+      const made = (spare = mkdtempSync(join(process.env.XDG_RUNTIME_DIR ?? tmpdir(), 'phalanx-browser-')));
       process.once('exit', () => rmSync(made, { recursive: true, force: true, maxRetries: 3 }));
     }
     return capped(spare);

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { app, Menu, powerSaveBlocker } from 'electron';
+import { Refusal } from '../../shared/game/refusal';
 import { type PlayFlags, playOptions, withPlayOptions } from '../cli/play-options';
 import { browserFolder } from '../core/browser-folder';
 import { CRASHED, openCore, startCore } from '../core/open';
@@ -18,7 +19,8 @@ function exit(options: PlayOptions, code: number): void {
   app.exit(code);
 }
 
-async function run(options: PlayOptions): Promise<void> {
+async function run(options: PlayOptions, verb = 'play'): Promise<void> {
+  if (verb !== 'play') throw new Refusal(`this package only plays. For "${verb}", install phalanx with npm.`);
   // All of these must come before the app is ready, and so before the first `await`.
   const folder = browserFolder(options.data);
   app.setPath('userData', folder);
@@ -51,7 +53,8 @@ async function run(options: PlayOptions): Promise<void> {
 // Chromium's own switches, and the path of the app when it is not packaged, share this command line.
 const command = withPlayOptions(new Command('phalanx')).allowUnknownOption().allowExcessArguments();
 command.parse(process.argv.slice(1), { from: 'user' });
-run(playOptions(command.opts<PlayFlags>())).catch((error: unknown) => {
+const words = command.args.filter((word) => !word.startsWith('-')).slice(app.isPackaged ? 0 : 1);
+run(playOptions(command.opts<PlayFlags>()), words[0]).catch((error: unknown) => {
   console.error(`phalanx: ${error instanceof Error ? error.message : String(error)}`);
   app.exit(1);
 });

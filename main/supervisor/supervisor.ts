@@ -31,12 +31,18 @@ export class Supervisor implements WindowWatcher {
   private heartbeats = 0;
   /** Between giving a page up and opening the next, and for good after a stop. */
   private resting = false;
+  private everUp = false;
 
-  constructor(private readonly core: Core) {}
+  /** A kiosk tries for ever. On a desk, a window that never comes up at all goes to `giveUp`, if there is one. */
+  constructor(
+    private readonly core: Core,
+    private readonly giveUp?: (cause: string) => void,
+  ) {}
 
   watch(window: GameWindow): void {
     const { core } = this;
     this.window = window;
+    core.events.on('page-up', () => (this.everUp = true));
     core.events.on('page-down', () => this.awaitPage());
     core.events.on('broken', (cause) => this.gone(cause));
     core.events.on('heartbeat', () => {
@@ -55,7 +61,12 @@ export class Supervisor implements WindowWatcher {
     this.rest();
     this.core.detach();
     this.core.events.emit('fault', cause);
-    this.timer = setTimeout(() => this.open(), this.backoff.next());
+    const delay = this.backoff.next();
+    if (this.giveUp && delay > 0 && !this.everUp && !this.core.options.kiosk) {
+      void this.window?.close();
+      return this.giveUp(cause);
+    }
+    this.timer = setTimeout(() => this.open(), delay);
   }
 
   closed(): void {

@@ -9,6 +9,7 @@ const PACKAGES = {
   Xvfb: 'xvfb',
   xdotool: 'xdotool',
   git: 'git',
+  prlimit: 'util-linux',
   openbox: 'openbox',
   xset: 'x11-xserver-utils',
   xprop: 'x11-utils',
