@@ -4,6 +4,9 @@ directories:
 artifactName: phalanx-${version}-${os}-${arch}.${ext}
 icon: assets/icon.png
 publish: null
+# A deb is not built without a home page, and the game has none.
+extraMetadata:
+  homepage: https://phalanx.invalid
 
 # Everything but serialport is bundled into dist/. Sounds and fonts are in the built page.
 files:

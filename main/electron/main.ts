@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { app, Menu, powerSaveBlocker } from 'electron';
+import { version } from '../../package.json';
 import { Refusal } from '../../shared/game/refusal';
 import { type PlayFlags, playOptions, withPlayOptions } from '../cli/play-options';
 import { browserFolder } from '../core/browser-folder';
@@ -51,7 +52,9 @@ async function run(options: PlayOptions, verb = 'play'): Promise<void> {
 }
 
 // Chromium's own switches, and the path of the app when it is not packaged, share this command line.
-const command = withPlayOptions(new Command('phalanx')).allowUnknownOption().allowExcessArguments();
+const command = withPlayOptions(new Command('phalanx').version(version))
+  .allowUnknownOption()
+  .allowExcessArguments();
 command.parse(process.argv.slice(1), { from: 'user' });
 const words = command.args.filter((word) => !word.startsWith('-')).slice(app.isPackaged ? 0 : 1);
 run(playOptions(command.opts<PlayFlags>()), words[0]).catch((error: unknown) => {

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Wire } from '../../shared/link/host';
+import { WIRE, type Wire } from '../../shared/link/host';
 import { OPEN, TO_MAIN, TO_PAGE } from './channels';
 
 const wire: Wire = {
@@ -11,4 +11,4 @@ const wire: Wire = {
   },
 };
 
-contextBridge.exposeInMainWorld('phalanx', wire);
+contextBridge.exposeInMainWorld(WIRE, wire);

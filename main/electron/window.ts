@@ -38,7 +38,7 @@ export class ElectronWindow implements GameWindow {
       },
     });
     // The new window is up before the old one goes, so the desktop never shows.
-    this.close();
+    this.close(true);
     this.window = window;
     this.confine(window);
     this.watch(window);
@@ -47,12 +47,12 @@ export class ElectronWindow implements GameWindow {
     window.loadURL(PAGE_URL).catch((error: unknown) => this.core.log(`Loading failed: ${String(error)}`));
   }
 
-  close(): void {
+  close(sick = false): void {
     const { window } = this;
     this.window = null;
     if (!window || window.isDestroyed()) return;
-    // A hung renderer would otherwise spin on after its window.
-    if (!window.webContents.isCrashed()) window.webContents.forcefullyCrashRenderer();
+    // A hung renderer would otherwise spin on after its window. On a plain exit this would be reported as a crash.
+    if (sick && !window.webContents.isCrashed()) window.webContents.forcefullyCrashRenderer();
     window.destroy();
   }
 

@@ -1,8 +1,8 @@
-import type { Wire } from '../../shared/link/host';
+import { WIRE, type Wire } from '../../shared/link/host';
 
 /** Electron's preload provides the wire. In a browser it is a WebSocket beside the page. */
 export function hostWire(): Wire {
-  return (window as { phalanx?: Wire }).phalanx ?? socketWire();
+  return (window as { [WIRE]?: Wire })[WIRE] ?? socketWire();
 }
 
 function socketWire(): Wire {

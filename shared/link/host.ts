@@ -38,7 +38,10 @@ export type HostToPage =
       readonly health: SwitchHealth;
     };
 
-/** A link before it has types: both hosts carry JSON texts. The Electron preload exposes one as `phalanx`. */
+/** The global under which Electron's preload gives the page its `Wire`. It is read-only there. */
+export const WIRE = 'phalanxWire';
+
+/** A link before it has types: both hosts carry JSON texts. */
 export interface Wire {
   send(text: string): void;
   /** Tells main that a page has loaded. */

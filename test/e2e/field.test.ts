@@ -5,6 +5,7 @@ import { plugDevice, pulseTrain } from '../support/event-device';
 import { type Cabinet, KEYS, openCabinet } from './support/cabinet';
 import { FakePage } from './support/fake-page';
 import { Main, tempFolder } from './support/main';
+import { throughPreload } from './support/preload';
 import { until } from './support/until';
 
 describe('in the page', () => {
@@ -21,6 +22,7 @@ describe('in the page', () => {
       viewport: { width: 320, height: 180 },
       before: (page) =>
         page.addInitScript(`{
+          ${throughPreload()}
           const request = navigator.wakeLock.request.bind(navigator.wakeLock);
           navigator.wakeLock.request = (type) => ((window.wakeLockAsked = type), request(type));
         }`),
@@ -31,12 +33,20 @@ describe('in the page', () => {
     rmSync(data, { recursive: true });
   });
 
+  test("the page runs on Electron's preload", async () => {
+    await cabinet.screen('attract');
+    expect(await cabinet.page.evaluate('preloadOpened')).toBe(true);
+    expect(cabinet.errors).toEqual([]);
+  });
+
   test('the page asks that the display stay awake', async () => {
     expect(await cabinet.page.evaluate('wakeLockAsked')).toBe('screen');
   });
 
   test('a hundred 25 ms pulses while the page stalls are a hundred coins', async () => {
-    await cabinet.page.evaluate('setTimeout(() => { for (const end = Date.now() + 1500; Date.now() < end; ); })');
+    await cabinet.page.evaluate(
+      `addEventListener('keydown', () => { for (const end = Date.now() + 1000; Date.now() < end; ); }, { once: true })`,
+    );
     await cabinet.pulses(KEYS.coin1, 100);
     await cabinet.credits(100);
   });
@@ -82,6 +92,8 @@ describe('in the page', () => {
   test('attract comes back with a switch stuck down, and its key repeating', async () => {
     await until('attract', async () => {
       await cabinet.down('ArrowDown');
+      // The wait is played through, not sat out.
+      await cabinet.page.evaluate('for (let tick = 0; tick < 60; tick++) phalanx.cabinet.tick()');
       return cabinet.page.evaluate(`document.body.dataset.screen === 'attract'`);
     });
     expect(cabinet.errors).toEqual([]);
@@ -120,7 +132,8 @@ describe('in main', () => {
   test('when the system refuses every write, play goes on, the fault shows, and no coin is lost', async () => {
     main = new Main(data, ['--no-open']);
     const page = await FakePage.open(await main.url());
-    const limitFiles = (bytes: string) => execFileSync('prlimit', [`--pid=${main.process.pid}`, `--fsize=${bytes}:`]);
+    const limitFiles = (bytes: string) =>
+      execFileSync('prlimit', [`--pid=${main.process.pid}`, `--fsize=${bytes}:`]);
     limitFiles('0');
     page.tap(KEYS.coin1);
     page.tap(KEYS.coin2);

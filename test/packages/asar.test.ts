@@ -97,6 +97,11 @@ test('the kiosk set-up is beside it, ready to run', () => {
   expect(statSync(join(resources, 'kiosk', 'install')).mode & 0o111).toBe(0o111);
 });
 
+test('it has the home page and the maintainer without which no deb is built', () => {
+  expect(JSON.parse(String(extractFile(asar, 'package.json'))).homepage).toBeTruthy();
+  expect(config.linux.maintainer).toBeTruthy();
+});
+
 test('the fuses leave no way to run other code', () => {
   expect(config.electronFuses).toMatchObject({
     runAsNode: false,

@@ -70,8 +70,11 @@ export class Cabinet {
 
   /** A coin mech's pulses on a digit key. They carry their own times, so a busy machine cannot stretch them. */
   async pulses(code: string, count: number, milliseconds = 25): Promise<void> {
+    const length = 2 * count * milliseconds;
+    // They are dated in the past, and a page has no time before its own load.
+    await this.until(`performance.now() > ${length + 500}`);
     const session = await this.page.context().newCDPSession(this.page);
-    const start = Date.now() - 2 * count * milliseconds;
+    const start = Date.now() - length;
     await Promise.all(
       Array.from({ length: 2 * count }, (_, edge) =>
         session.send('Input.dispatchKeyEvent', {

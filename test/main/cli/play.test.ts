@@ -40,7 +40,14 @@ function electronPackage(installer: string, then = '') {
 const FETCHES = `require('fs').writeFileSync(__dirname + '/path.txt', 'electron')`;
 
 function play(args: string[] = [], more = {}) {
-  const env = { PATH: join(home, 'bin'), DISPLAY: ':none', WAYLAND_DISPLAY: '', PHALANX_CHROMIUM: '', NODE_PATH: '', ...more };
+  const env = {
+    PATH: join(home, 'bin'),
+    DISPLAY: ':none',
+    WAYLAND_DISPLAY: '',
+    PHALANX_CHROMIUM: '',
+    NODE_PATH: '',
+    ...more,
+  };
   mains.push(new Main(join(home, 'data'), args, { env, cli: join(home, 'dist', 'cli.js') }));
   return mains.at(-1)!;
 }
@@ -57,7 +64,9 @@ test("where Electron's runtime cannot be had, one line says so and Chromium open
   program('bin/chromium');
   const main = play();
   expect(await main.exited).toBe(0);
-  expect(main.stderr).toBe("phalanx: Electron's runtime cannot be had here, so the game opens in Chromium.\n");
+  expect(main.stderr).toBe(
+    "phalanx: Electron's runtime cannot be had here, so the game opens in Chromium.\n",
+  );
   expect(ran()).toEqual([expect.stringMatching(/bin\/chromium .* --app=http:\/\/127\.0\.0\.1:/)]);
 });
 
@@ -67,11 +76,15 @@ test.each([
 ])('with %s it prints an address at which the game runs', async (_, env, said) => {
   const main = play(['--mode', 'battle', '--seed', '9', '--quality', 'medium'], env);
   const page = await FakePage.open(await main.url());
-  expect(await page.hears('boot')).toMatchObject({ mode: 'battle', seed: 9, settings: { quality: 'medium' } });
+  expect(await page.hears('boot')).toMatchObject({
+    mode: 'battle',
+    seed: 9,
+    settings: { quality: 'medium' },
+  });
   expect(main.stderr).toContain(said);
 });
 
-test("a browser that will not start is named, with the address to use instead", async () => {
+test('a browser that will not start is named, with the address to use instead', async () => {
   program('bin/chromium', 'echo "Missing X server" >&2; exit 1');
   const main = play(['--browser']);
   await FakePage.open(await main.url());
@@ -109,6 +122,16 @@ test('under a launcher play is free, and Esc exits cleanly', async () => {
 
 test('options survive being passed on to another process', () => {
   const parse = (args: string[]) => withPlayOptions(new Command()).parse(args, { from: 'user' }).opts();
-  const flags = parse(['--data', '--odd name', '--seed', '0', '--no-open', '--event-device', 'a', 'b', '--kiosk']);
+  const flags = parse([
+    '--data',
+    '--odd name',
+    '--seed',
+    '0',
+    '--no-open',
+    '--event-device',
+    'a',
+    'b',
+    '--kiosk',
+  ]);
   expect(parse(playArguments(flags))).toEqual(flags);
 });

@@ -13,7 +13,14 @@ function mockWindow(options: object) {
   const webContents = Object.assign(
     new EventEmitter(),
     { ipc: new EventEmitter() },
-    spies('send', 'setWindowOpenHandler', 'isDestroyed', 'isCrashed', 'forcefullyCrashRenderer', 'toggleDevTools'),
+    spies(
+      'send',
+      'setWindowOpenHandler',
+      'isDestroyed',
+      'isCrashed',
+      'forcefullyCrashRenderer',
+      'toggleDevTools',
+    ),
   );
   const window = Object.assign(new EventEmitter(), spies('isDestroyed', 'focus'), {
     options,
@@ -92,13 +99,24 @@ test('a crash is reported, and the end of a replaced window is not', () => {
   expect([watcher.gone.mock.calls, watcher.closed.mock.calls]).toEqual([[['The page crashed (oom).']], []]);
 });
 
+test('a replaced page is killed, and one that exits is not', () => {
+  const { host, window } = openKiosk();
+  host.open();
+  host.close();
+  const kills = [window, windows.at(-1)].map(
+    ({ webContents }) => webContents.forcefullyCrashRenderer.mock.calls.length,
+  );
+  expect(kills).toEqual([1, 0]);
+});
+
 test('the session serves the page under its policy, and refuses all else', async () => {
   buildOnce();
   lockSession();
   const { protocol, session } = jest.requireMock('electron');
   const get = (url: string) => protocol.handle.mock.calls[0][1]({ url, method: 'GET' });
   expect((await get(PAGE_URL)).headers.get('Content-Security-Policy')).toContain("default-src 'none'");
-  for (const url of [`${PAGE_URL}..%2Felectron.js`, 'phalanx://other/page.js']) expect((await get(url)).status).toBe(404);
+  for (const url of [`${PAGE_URL}..%2Felectron.js`, 'phalanx://other/page.js'])
+    expect((await get(url)).status).toBe(404);
 
   const { webRequest, setPermissionRequestHandler, setPermissionCheckHandler } = session.defaultSession;
   const answer = jest.fn();
@@ -106,5 +124,11 @@ test('the session serves the page under its policy, and refuses all else', async
     webRequest.onBeforeRequest.mock.calls[0][0]({ url }, answer);
   setPermissionRequestHandler.mock.calls[0][0]({}, 'media', answer);
   answer(setPermissionCheckHandler.mock.calls[0][0]());
-  expect(answer.mock.calls.flat()).toEqual([{ cancel: false }, { cancel: true }, { cancel: true }, false, false]);
+  expect(answer.mock.calls.flat()).toEqual([
+    { cancel: false },
+    { cancel: true },
+    { cancel: true },
+    false,
+    false,
+  ]);
 });
