@@ -1,4 +1,5 @@
 // The built entry point of the packages, run under Node against a stand-in for Electron's runtime.
+import { build } from 'esbuild';
 import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../main/paths';
@@ -14,7 +15,8 @@ beforeAll(async () => {
   buildOnce();
   const cli = join(home, 'dist', 'electron.js');
   cpSync(join(ROOT, 'dist', 'electron.js'), cli);
-  cpSync(join(__dirname, 'stand-in.js'), join(home, 'node_modules', 'electron.js'));
+  const outfile = join(home, 'node_modules', 'electron.js');
+  await build({ entryPoints: [join(__dirname, 'stand-in.ts')], outfile, bundle: true, platform: 'node' });
   for (const folder of ['assets', 'recordings', 'dist/page'])
     symlinkSync(join(ROOT, folder), join(home, folder));
   main = new Main(join(home, 'data'), ['--no-sandbox', '--kiosk', '--seed', '7'], { cli });

@@ -1,8 +1,10 @@
 // Stands where the `electron` module would, under plain Node. It prints what it is asked, keeps Electron's
 // rules on what must come before `ready` and what after, and plays the part of a page that opens the link.
-const { EventEmitter } = require('node:events');
+import { EventEmitter } from 'node:events';
+import { OPEN } from '../../../main/electron/channels';
 
 let ready = false;
+let serve;
 const say = (...words) => console.log(JSON.stringify(words));
 const only = (whenReady, names) =>
   Object.fromEntries(
@@ -16,7 +18,7 @@ const only = (whenReady, names) =>
   );
 const becomesReady = new Promise(setImmediate).then(() => (ready = true));
 
-class BrowserWindow extends EventEmitter {
+export class BrowserWindow extends EventEmitter {
   webContents = Object.assign(new EventEmitter(), only(true, 'setWindowOpenHandler send'), {
     ipc: new EventEmitter(),
     isDestroyed: () => false,
@@ -25,32 +27,30 @@ class BrowserWindow extends EventEmitter {
   destroy = () => this.emit('closed');
 
   async loadURL(url) {
-    const { status } = await exports.protocol.handler(new Request(url));
+    const { status } = await serve(new Request(url));
     say('loaded', status);
-    this.webContents.ipc.emit('phalanx:open', { senderFrame: { url, parent: null } });
+    this.webContents.ipc.emit(OPEN, { senderFrame: { url, parent: null } });
   }
 }
 
-Object.assign(exports, {
-  BrowserWindow,
-  app: Object.assign(new EventEmitter(), only(false, 'setPath disableDomainBlockingFor3DAPIs'), {
-    isPackaged: true,
-    commandLine: only(false, 'appendSwitch'),
-    whenReady: () => becomesReady,
-    exit: (code) => process.exit(code),
-  }),
-  Menu: only(false, 'setApplicationMenu'),
-  powerSaveBlocker: only(true, 'start'),
-  protocol: {
-    ...only(false, 'registerSchemesAsPrivileged'),
-    handle: (_scheme, handler) => (exports.protocol.handler = handler),
-  },
-  session: {
-    defaultSession: {
-      ...only(true, 'setPermissionRequestHandler setPermissionCheckHandler setSpellCheckerEnabled on'),
-      webRequest: only(true, 'onBeforeRequest'),
-    },
-  },
+export const app = Object.assign(new EventEmitter(), only(false, 'setPath disableDomainBlockingFor3DAPIs'), {
+  isPackaged: true,
+  commandLine: only(false, 'appendSwitch'),
+  whenReady: () => becomesReady,
+  exit: (code) => process.exit(code),
 });
+export const Menu = only(false, 'setApplicationMenu');
+export const powerSaveBlocker = only(true, 'start');
+export const protocol = {
+  ...only(false, 'registerSchemesAsPrivileged'),
+  handle: (_scheme, handler) => (serve = handler),
+};
+export const session = {
+  defaultSession: {
+    ...only(true, 'setPermissionRequestHandler setPermissionCheckHandler setSpellCheckerEnabled on'),
+    webRequest: only(true, 'onBeforeRequest'),
+  },
+};
+
 // A packaged app has no script on its command line.
 process.argv.splice(1, 1);
