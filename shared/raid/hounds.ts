@@ -16,10 +16,7 @@ function chase(night: Night, hound: Actor, hero: Actor): void {
   hound.facing = towards(board, hound.cell, hero.cell);
   if (distance(board, hound.cell, hero.cell) === 1)
     return intend(hound, night.mauler === NOBODY && hasBreath(hound) ? 'use' : 'wait', hound.facing);
-  routes.beginBand(board);
-  routes.clearPosts(board);
-  routes.addPost(hero.cell, 0);
-  const { steps, dir } = routes.find(board, hound.cell, hero.cell, 0);
+  const { steps, dir } = routes.lead(board, hound.cell, hero.cell);
   const next = neighbour(board, hound.cell, dir);
   if (steps === 0 || !isVacant(fight, next)) return intend(hound, 'wait', hound.facing);
   const beyond = neighbour(board, next, dir);

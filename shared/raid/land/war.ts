@@ -2,7 +2,8 @@ import { NOWHERE, xOf, yOf } from '../../board/board';
 import { type Dir, DIRS, opposite, SOUTH, turned } from '../../board/direction';
 import { below, between } from '../../game/random';
 import { distance, isWithin, offset, towards } from '../../tactics/geometry';
-import { CATAPULT, FIRE, GRASS, TENT } from '../features';
+import { Routes } from '../../tactics/mind/routes';
+import { CATAPULT, FIRE, GRASS, TENT, TERRAIN_OF } from '../features';
 import { ALLIES, PERSIANS, THRACIANS } from '../setup';
 import { type Draft, eachIn, type Lot } from './draft';
 import { isRoadside } from './roads';
@@ -10,6 +11,7 @@ import { isRoadside } from './roads';
 const BAND = 5;
 /** From a front to each side's bivouac. */
 const MARCH = 8;
+const DETOUR = 2;
 /** No front is nearer than this to the start or the gate, nor more than one to the road between them. */
 const PEACE = 17;
 const FEUDS = [
@@ -17,6 +19,15 @@ const FEUDS = [
   [PERSIANS, THRACIANS],
   [THRACIANS, ALLIES],
 ];
+
+const routes = new Routes();
+
+/** Men who are parted from their front by a river would only stare across it. */
+function isMarch({ board }: Draft, from: number, to: number): boolean {
+  if (from === NOWHERE || to === NOWHERE) return false;
+  const { post, steps } = routes.lead(board, from, to);
+  return post === to && steps <= distance(board, from, to) + DETOUR;
+}
 
 /** Only in the middle of open grass and off the roads, where it can bar nobody's way. */
 function pitch(draft: Draft, near: number, feature: number): number {
@@ -41,7 +52,7 @@ function muster(draft: Draft, side: number, home: number, front: number, men: nu
   for (const feature of [FIRE, TENT, TENT]) pitch(draft, home, feature);
   for (let man = 0; man < men; man++) {
     const [cell, goal] = [draft.openCellNear(home, 2), draft.openCellNear(front, 2)];
-    if (cell === NOWHERE || goal === NOWHERE) continue;
+    if (!isMarch(draft, cell, goal)) continue;
     const facing = towards(draft.board, cell, front);
     draft.post({
       unit: draft.pick(draft.plan.soldiers),
@@ -58,7 +69,7 @@ function muster(draft: Draft, side: number, home: number, front: number, men: nu
 /** Two bands that march on one spot from either side of it. Returns how many men they are. */
 function openFront(draft: Draft, front: number, dir: Dir, sides: readonly number[], men: number): number {
   const homes = [dir, opposite(dir)].map((way) => offset(draft.board, front, way, MARCH, 0));
-  if (homes.includes(NOWHERE)) return 0;
+  if (!homes.every((home) => isMarch(draft, front, home))) return 0;
   const catapults = draft.engines.filter(({ cell }) => draft.features[cell] === CATAPULT).length;
   const cell = catapults < draft.plan.catapults ? pitch(draft, homes[0], CATAPULT) : NOWHERE;
   if (cell !== NOWHERE) draft.engines.push({ cell, side: sides[0], mark: front });
@@ -76,11 +87,12 @@ function isBy({ board }: Draft, lot: Lot, cell: number): boolean {
 /** Fills the map with fronts. The first is within sight of the road, with allies in it. */
 export function wageWar(draft: Draft, road: readonly number[], holder: number): void {
   const { board, random } = draft;
+  board.terrain = draft.features.map((feature) => TERRAIN_OF[feature]);
   const ends = [road[0], road[road.length - 1]];
   const landmarks = road.filter((_, index) => index % 6 === 0);
   let left = draft.plan.fighters;
   for (let tries = 0, fronts = 0; left > 1 && tries < 40 * draft.plan.fighters; tries++) {
-    const first = fronts === 0 && tries < 30;
+    const first = fronts === 0 && tries < 60;
     const along = road[between(random, (road.length * 2) >> 3, (road.length * 5) >> 3)];
     const aside = turned(towards(board, ends[0], ends[1]), draft.pick([1, 3]));
     const front = first ? offset(board, along, aside, 8, 0) : below(random, board.terrain.length);

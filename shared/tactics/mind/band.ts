@@ -205,11 +205,7 @@ export function commandBand(fight: Fight, band: readonly Actor[], quarry: Actor)
 
 /** One who hunts nobody walks to his errand, and gives it up when he can get no nearer. */
 export function runErrand(fight: Fight, man: Actor): void {
-  const { board } = fight;
-  routes.beginBand(board);
-  routes.clearPosts(board);
-  routes.addPost(man.errand, 0);
-  const route = routes.find(board, man.cell, man.errand, 0);
+  const route = routes.lead(fight.board, man.cell, man.errand);
   if (route.steps > 0 && step(fight, man, route.dir)) return;
   if (route.steps <= 2) man.errand = NOWHERE;
 }

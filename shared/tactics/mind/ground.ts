@@ -7,7 +7,8 @@ const LONGEST_CORRIDOR = 16;
 
 /** By cell, worked out when first asked for: a bit for each way out, and whether it is narrow. */
 let shapes = new Uint8Array(0);
-let shapesOf: Uint8Array | null = null;
+let surveyed: Uint8Array = new Uint8Array(0);
+let surveyedWidth = 0;
 
 function isGround(board: Board, cell: number): boolean {
   return cell !== NOWHERE && board.terrain[cell] === GROUND;
@@ -26,12 +27,25 @@ function survey(board: Board, cell: number): number {
   return shape;
 }
 
+/** Forgets the cells round each one that has changed, so that an explosion does not cost a survey of the whole war. */
+function follow(board: Board): void {
+  const { terrain, width } = board;
+  if (terrain.length !== surveyed.length || width !== surveyedWidth) shapes = new Uint8Array(terrain.length);
+  else {
+    const old = surveyed;
+    for (let cell = 0; cell < terrain.length; cell++) {
+      if (terrain[cell] === old[cell]) continue;
+      for (let row = cell - width; row <= cell + width; row += width)
+        shapes[row - 1] = shapes[row] = shapes[row + 1] = 0;
+    }
+  }
+  surveyed = terrain;
+  surveyedWidth = width;
+}
+
 function shapeOf(board: Board, cell: number): number {
   // A board's terrain is replaced whenever it changes.
-  if (board.terrain !== shapesOf) {
-    shapesOf = board.terrain;
-    shapes = new Uint8Array(shapesOf.length);
-  }
+  if (board.terrain !== surveyed) follow(board);
   return shapes[cell] || (shapes[cell] = survey(board, cell));
 }
 

@@ -63,6 +63,14 @@ export class Routes {
     this.postCost[cell] = cost;
   }
 
+  /** The way to one cell, for a man who goes alone. */
+  lead(board: Board, from: number, to: number): Route {
+    this.beginBand(board);
+    this.clearPosts(board);
+    this.addPost(to, 0);
+    return this.find(board, from, to, 0);
+  }
+
   /** The cheapest way to a post. All posts lie in line with `mark`, at most `reach` from it. */
   find(board: Board, from: number, mark: number, reach: number): Route {
     const { cell, cost, parent, entered, settled } = this;

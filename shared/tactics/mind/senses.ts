@@ -17,7 +17,7 @@ export function watches(fight: Fight, actor: Actor, cell: number): boolean {
 function nearestFoe(fight: Fight, actor: Actor): number {
   let best = NOBODY;
   let bestDistance = Infinity;
-  const radius = Math.max(actor.unit.sight, fight.earshot);
+  const radius = Math.max(actor.unit.sight, actor.quarry === NOBODY ? 0 : fight.earshot);
   for (let index = actorsNear(fight, actor.cell, radius, near) - 1; index >= 0; index--) {
     const other = near[index];
     if (!isHostile(fight, actor, other) || isHidden(fight, other)) continue;
