@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { NOBODY, NOWHERE } from '../../../shared/board/board';
+import { cellsStruck } from '../../../shared/tactics/blows';
 import type { Objection } from '../../../shared/tactics/command';
 import { type Actor, type Fight, isStanding, turnOrder } from '../../../shared/tactics/fight';
 import type { Fate, Forecast } from '../../../shared/tactics/forecast';
@@ -17,14 +18,18 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
 const ROOMY = 6;
 const MOST = 16;
 
-function intentOf(actor: Actor): ComponentChildren {
+/** The damage that he means for the cell in which the player stands. */
+function threatOf({ board, actors, player }: Fight, actor: Actor): number {
   const skill = actor.skills[actor.slot];
+  if (actor.id === player || actor.action !== 'use' || !isAttack(skill)) return 0;
+  return cellsStruck(board, skill, actor.cell, actor.aim).includes(actors[player].cell) ? skill.damage : 0;
+}
+
+function intentOf(fight: Fight, actor: Actor): ComponentChildren {
+  const skill = actor.skills[actor.slot];
+  if (threatOf(fight, actor) > 0) return <em>Hits you for {threatOf(fight, actor)}</em>;
   if (actor.action === 'use' && isAttack(skill))
-    return (
-      <em>
-        {skill.effect === 'shot' ? 'Shoots' : 'Strikes'} for {skill.damage}
-      </em>
-    );
+    return `${skill.effect === 'shot' ? 'Shoots' : 'Strikes'} for ${skill.damage}`;
   if (actor.quarry === NOBODY) return actor.errand === NOWHERE ? 'Keeps watch' : 'Searches';
   if (actor.action === 'turn') return 'Turns about';
   return actor.action === 'step' ? 'Moves' : 'Waits';
@@ -65,8 +70,10 @@ export function Roster({ fight, forecast, sees }: Props): VNode {
   const line = (actor: Actor): ComponentChildren => {
     const mine = actor.id === fight.player;
     if (fates) return outcomeOf(fates.get(actor.id), mine);
-    if (!mine) return intentOf(actor);
-    return forecast?.objection ? <em>{OBJECTIONS[forecast.objection]}</em> : 'Your move';
+    if (!mine) return intentOf(fight, actor);
+    if (forecast?.objection) return <em>{OBJECTIONS[forecast.objection]}</em>;
+    const threat = actors.reduce((sum, other) => sum + threatOf(fight, other), 0);
+    return threat > 0 ? <em>{threat} aimed at you</em> : 'Your move';
   };
   return (
     <aside class={`side-panel roster ${fates ? 'foreseen' : ''} ${actors.length > ROOMY ? 'crowded' : ''}`}>

@@ -30,7 +30,7 @@ export function plantScenery(carving: Carving, site: Site, plot: Plot): void {
   eachCell(plot, (column, row) => {
     const terrain = site.terrainAt(column, row);
     const onBoard = site.isOnBoard(column, row);
-    if (onBoard && site.setting.furnish?.(carving, site, column, row)) return;
+    if (site.setting[onBoard ? 'furnish' : 'surround']?.(carving, site, column, row)) return;
     if (terrain === WATER) return fringe(carving, site, column, row);
     if (!onBoard) return plantBorder(carving, site, column, row);
     if (terrain === GOAL) return paveGoal(carving, site, column, row);

@@ -9,6 +9,8 @@ export interface Setting {
   readonly fog?: boolean;
   /** Builds whatever stands for good on a cell, and says whether it did. Otherwise a wall is a rock. */
   readonly furnish?: (carving: Carving, site: Site, column: number, row: number) => boolean;
+  /** The same, for the land round the board. Otherwise it grows wild. */
+  readonly surround?: Setting['furnish'];
 }
 
 /** A rectangle of cells; `right` and `bottom` are just outside it. */

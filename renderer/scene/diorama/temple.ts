@@ -5,7 +5,7 @@ import type { Carving } from './carving';
 import type { Site } from './site';
 
 /** One repeat of the Greek key, as left, top, right and bottom on a grid of eight. */
-const MEANDER = [
+export const MEANDER = [
   [1, 0, 2, 8],
   [2, 1, 7, 2],
   [6, 2, 7, 7],

@@ -2,7 +2,7 @@ import type { Look } from '../../../shared/tactics/rules';
 import { type Colours, mix, type Rgb } from '../../palette/colours';
 import { addHelmet, addLegs, addShield, addTorso, dressOf } from '../parts/hoplite';
 import { type Finish, Model } from '../parts/model';
-import { BALL, BLOCK, BOULDER, GEM, lathe, outline, slab, tube } from '../parts/shapes';
+import { BALL, BOULDER, GEM, lathe, outline, slab, tube } from '../parts/shapes';
 import { addWeapon, type Shape } from './weapons';
 
 /** Dyed parts are multiplied by the colour of the figure's side. */
@@ -10,16 +10,16 @@ const CLOTH: Rgb = [1, 1, 1];
 const DARK_CLOTH: Rgb = [0.62, 0.62, 0.62];
 const DYED: Finish = { dyed: true };
 
-/** How large each look is drawn, and the angle at which it carries its weapon at ease. */
+/** How large each look is drawn, so that its head is clear of the plate in the next cell, and how it carries its weapon. */
 export const BEARINGS: Readonly<Record<Look, { readonly scale: number; readonly carry: number }>> = {
-  hero: { scale: 0.68, carry: 0.9 },
-  levy: { scale: 0.62, carry: 0.7 },
-  spearman: { scale: 0.62, carry: 1.1 },
-  slinger: { scale: 0.63, carry: 1.9 },
-  brute: { scale: 0.78, carry: 1.9 },
-  skirmisher: { scale: 0.62, carry: 0.3 },
-  captain: { scale: 0.66, carry: 1 },
-  shieldman: { scale: 0.68, carry: 1.2 },
+  hero: { scale: 0.61, carry: 0.9 },
+  levy: { scale: 0.59, carry: 0.7 },
+  spearman: { scale: 0.56, carry: 1.1 },
+  slinger: { scale: 0.59, carry: 1.9 },
+  brute: { scale: 0.66, carry: 1.9 },
+  skirmisher: { scale: 0.58, carry: 0.3 },
+  captain: { scale: 0.59, carry: 1 },
+  shieldman: { scale: 0.62, carry: 1.2 },
   hound: { scale: 0.74, carry: 0 },
 };
 
@@ -80,12 +80,12 @@ const COSTUMES: Readonly<Record<Look, (tailor: Tailor) => void>> = {
     const { earth, ink, paper } = tailor.colours;
     tailor.man();
     tailor.lump(mix(earth, ink, 0.55), { at: [-0.05, 1.02, 0], size: [0.2, 0.15, 0.21] });
-    tailor.turned('0.215,0.99 0.205,1.06', paper, { plain: true });
+    tailor.turned('0.22,0 0.2,0.06', paper, { at: [-0.03, 1.02, 0], turn: [0, 0, 0.4], plain: true });
   },
   /** A tall cone of bronze and a long coat. */
   spearman(tailor) {
     tailor.man('0.27,0.16 0.16,0.5 0.22,0.68 0.08,0.8');
-    tailor.turned('0.25,0.98 0.2,1.06 0.12,1.3 0,1.52', tailor.colours.bronze, { metal: true });
+    tailor.turned('0.25,1 0.2,1.07 0.11,1.26 0,1.44', tailor.colours.bronze, { metal: true });
     tailor.turned('0.175,0.45 0.18,0.53', tailor.colours.ink, { plain: true });
   },
   /** A sun hat and a bag of stones. */
@@ -122,30 +122,31 @@ const COSTUMES: Readonly<Record<Look, (tailor: Tailor) => void>> = {
       });
     tailor.cut('-0.05,0.8 -0.4,0.84 -0.72,0.7 -0.52,0.68 -0.64,0.54 -0.3,0.68', 0.12, DARK_CLOTH, DYED);
   },
-  /** Bronze from head to hip, under a crest worn from ear to ear and a cloak to the ground. */
+  /** Bronze from head to hip, under a crown of feathers and a cloak to the ground. */
   captain(tailor) {
     const { model, colours, fine } = tailor;
     addLegs(model, colours.bronze, fine);
     addHelmet(model, colours, null, fine);
     tailor.turned('0.24,0.3 0.19,0.48 0.26,0.7 0.1,0.8', colours.bronze, { metal: true });
     tailor.turned('0.45,0.05 0.33,0.5 0.28,0.76 0.1,0.83', CLOTH, { dyed: true, turn: [0, Math.PI, 0] }, 3.7);
-    tailor.cut(
-      '0.2,1 0.44,1.04 0.38,1.3 0.2,1.47 0,1.52 -0.2,1.47 -0.38,1.3 -0.44,1.04 -0.2,1 0,1.12',
-      0.13,
-      colours.paper,
-      { turn: [0, Math.PI / 2, 0] },
-    );
+    for (let feather = 0; feather < 7; feather++)
+      tailor.cut('0.1,0 0.2,0 0.4,0.24 0.42,0.42 0.26,0.32', 0.13, colours.paper, {
+        at: [0, 1.02, 0],
+        turn: [0, (feather * 2 * Math.PI) / 7, 0],
+      });
+    tailor.turned('0.23,1 0.24,1.1 0,1.3', colours.ink);
   },
-  /** Behind a shield as wide as his cell, so that a rank of them is one wall. */
+  /** Behind a tower shield, which curves so that it shows from the side too. A rank of them is one wall. */
   shieldman(tailor) {
-    const { model, colours } = tailor;
+    const { bronze, paper } = tailor.colours;
     tailor.man();
-    tailor.turned('0.23,0.97 0.19,1.1 0,1.18', colours.bronze, { metal: true });
-    const turn = [0, 0, 0.3] as const;
-    model.add(BLOCK, CLOTH, { at: [0.52, 0.04, 0], size: [0.1, 0.92, 1.3], turn, dyed: true });
-    model.add(BLOCK, colours.bronze, { at: [0.26, 0.88, 0], size: [0.15, 0.08, 1.34], turn });
-    model.add(BLOCK, colours.paper, { at: [0.42, 0.38, 0], size: [0.12, 0.2, 1.31], turn, plain: true });
-    tailor.lump(colours.bronze, { at: [0.44, 0.5, 0], size: [0.13, 0.18, 0.18], metal: true });
+    tailor.turned('0.23,0.99 0.19,1.1 0,1.18', bronze, { metal: true });
+    const wide: Finish = { at: [0.08, 0, 0], size: [1, 1, 1.2] };
+    const sweep = 3.3;
+    tailor.turned('0.56,0.02 0.5,0.8 0.42,0.8 0.46,0.02', paper, wide, sweep);
+    tailor.turned('0.555,0.26 0.53,0.58', CLOTH, { ...wide, dyed: true, plain: true }, sweep);
+    tailor.turned('0.525,0.74 0.52,0.85 0.4,0.85 0.4,0.74', bronze, { ...wide, plain: true }, sweep);
+    tailor.lump(bronze, { at: [0.62, 0.42, 0], size: [0.13, 0.16, 0.16], metal: true });
   },
   hound(tailor) {
     const { model, colours } = tailor;

@@ -168,7 +168,7 @@ export class Intents {
   private addAttack(from: number, dir: Dir, attack: Attack, cells: readonly number[], colour: Rgb): void {
     const { ground, signs } = this.kit;
     for (const cell of cells) {
-      this.add(ground, GLYPH.tile, colour, cell, 0, 0, 1.1, 0, 0.55);
+      this.add(ground, GLYPH.tile, colour, cell, 0, 0, 1.1, 0, 0.45);
       this.add(ground, GLYPH.hazard, colour, cell, 0, 0, 1.12);
     }
     const length =
@@ -179,8 +179,8 @@ export class Intents {
     for (let i = 0; i < count; i++) {
       const along = length - 0.5 + (i - (count - 1) / 2) * 0.13;
       // Beside the line between them, where neither a head nor a plate is.
-      const [dx, dz] = DX[dir] === 0 ? [0.36, DY[dir] * along - 0.1] : [DX[dir] * along, -0.2];
-      this.add(signs, GLYPH.chevron, colour, from, dx, dz, 0.31, angleOf(dir));
+      const [dx, dz] = DX[dir] === 0 ? [DY[dir] * 0.34, DY[dir] * along + 0.24] : [DX[dir] * along, -0.2];
+      this.add(signs, GLYPH.chevron, colour, from, dx, dz, 0.34, angleOf(dir));
     }
   }
 

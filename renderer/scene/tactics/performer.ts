@@ -12,7 +12,7 @@ const SWING_TICKS = 13;
 const FLINCH_TICKS = 12;
 const LEAPS: Readonly<Record<Gait, number>> = { step: 0.1, push: 0.12, vault: 1.3, swap: 0.5, teleport: 1.1 };
 /** He stands a little south of his cell's middle and tips away from the camera, which then sees more than his hat. */
-const FOOTING = 0.17;
+const FOOTING = 0.24;
 const TIP = 0.36;
 const LONG_AGO = -1000.5;
 

@@ -13,7 +13,7 @@ const LARGEST_PIP = 0.165;
 const RIM = 0.014;
 const TAB = 0.175;
 /** How far south of his feet the plate lies. Above his head it would hide the next man's cell. */
-const BELOW = 0.36;
+const BELOW = 0.375;
 const LETTERS: Readonly<Record<string, { glyph: number; width: number }>> = {
   I: { glyph: GLYPH.romanI, width: 0.062 },
   V: { glyph: GLYPH.romanV, width: 0.13 },
@@ -78,8 +78,9 @@ export class Plates {
     let width = 0;
     for (let i = 0; i < letters.length; i++) width += LETTERS[letters[i]].width;
     const tab = Math.max(TAB, width + 0.06);
-    const middle = x - 0.46 + tab / 2;
-    const row = z + 0.11;
+    // It stands on the plate's corner, so that it is never taken for a neighbour's.
+    const middle = x - Math.min(0.46 - tab / 2, 0.17 + tab / 2);
+    const row = z + BELOW - 0.25;
     signs
       .put(GLYPH.solid, colours.ink)
       .at(middle, 0, row)

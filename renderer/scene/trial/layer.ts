@@ -4,7 +4,6 @@ import { exitsOf } from '../../../shared/trials/layout';
 import type { Trial, TrialEvent } from '../../../shared/trials/trial';
 import { type Subject, wholeBoard } from '../camera/director';
 import type { Diorama } from '../diorama/diorama';
-import type { Setting } from '../diorama/site';
 import type { Kit } from '../kit';
 import type { Frame, Layer } from '../layer';
 import { type Figures, Pose } from '../parts/figures';
@@ -12,13 +11,12 @@ import { GLYPH } from '../parts/glyphs';
 import { dressOf } from '../parts/hoplite';
 import { flag } from '../parts/objects';
 import { FightView, type Viewpoint } from '../tactics/fight-view';
-import { furnishRuins } from '../tactics/ruins';
+import { COURT } from './court';
 
-const SETTING: Setting = { furnish: furnishRuins };
 /** In rem, as in the style sheets: the screen's least width and height, and what the HUD's side panels take. */
 const SCREEN = { width: 54, height: 40, panels: 25 };
 /** A smaller board is not drawn any larger. */
-const LEAST_DEPTH = 5.4;
+const LEAST_DEPTH = 4.6;
 const CHEERS = [14, 26, 38];
 
 export class TrialLayer implements Layer {
@@ -72,7 +70,7 @@ export class TrialLayer implements Layer {
   private stage(): void {
     const { fight, gesture, encounter } = this.trial;
     this.kit.particles.clear();
-    this.diorama = this.kit.diorama(fight.board, SETTING);
+    this.diorama = this.kit.diorama(fight.board, COURT);
     this.subject = wholeBoard(fight.board);
     this.subject.view.depth = Math.max(LEAST_DEPTH, fight.board.height + 0.4);
     this.view = new FightView(fight, gesture, this.kit, this.viewpoint);
