@@ -9,6 +9,27 @@ import { LostPanel, RunBar } from './tactics/run-bar';
 /** The turn limit is shown once it is this near. */
 const LAST_TURNS = 10;
 
+/** So many of the trials that have abilities also say how to use one. */
+const COACHED = 3;
+
+/** Spells out the gesture, step by step, until he has made it once in this attempt. */
+function Coach({ game, keyOf }: { readonly game: Trial; readonly keyOf: KeyOf }): VNode | null {
+  const { fight, gesture, setup, run } = game;
+  const { skills, readyOn } = fight.actors[fight.player];
+  const earlier = setup.trials.slice(0, run.stage).filter((trial) => trial.skills.length > 0).length;
+  if (skills.length < 2 || earlier >= COACHED || readyOn.slice(1).some((round) => round > 0)) return null;
+  const step = gesture.mode !== 'aim' ? 0 : gesture.pushed.length === 0 ? 1 : 2;
+  const steps = [<>Hold {keyOf('button1')}</>, <>Push {keyOf('stick')}</>, <>Let go of {keyOf('button1')}</>];
+  return (
+    <div class="coach panel-in">
+      <b>{skills[gesture.pick].name}</b>
+      {steps.map((words, index) => (
+        <span class={index === step ? 'next' : ''}>{words}</span>
+      ))}
+    </div>
+  );
+}
+
 function Ending({ game }: { readonly game: Trial }): VNode | null {
   const { run, turns, encounter, setup } = game;
   if (run.phase === 'won') {
@@ -47,6 +68,7 @@ export function TrialHud({ game, keyOf }: { readonly game: Trial; readonly keyOf
       {playing && <KitPanel fight={fight} gesture={gesture} keyOf={keyOf} />}
       {playing && <Roster fight={fight} forecast={forecast} />}
       {forecast?.objection === null && <div class="preview-frame" />}
+      {playing && keyOf && <Coach game={game} keyOf={keyOf} />}
       {verdict ? (
         <div class="ribbon run-note">{verdict === 'won' ? 'This wins' : 'This loses a life'}</div>
       ) : (

@@ -27,6 +27,8 @@ export interface Subject {
   readonly hero: Spot;
   /** 1 if they face east and -1 if west, so that the camera can get in front of them. */
   facing: number;
+  /** Looks down as far as it can, which leaves room between one row and the next. */
+  steep?: boolean;
 }
 
 /** A subject that is the whole of a board. */
@@ -68,6 +70,7 @@ export class Director {
   /** The subject's action, steadied. */
   private readonly action: Spot = { x: 0.5, z: 0.5 };
   private fitted = { width: 0, depth: 0, floor: 0, rig: new Rig() };
+  private steep = false;
   private overscan = 0;
   private seconds = 0;
   private cutting = true;
@@ -103,6 +106,8 @@ export class Director {
     const { shot, elapsed } = moment;
     const { wanted, action } = this;
     this.seconds += elapsed / 1000;
+    if (this.steep !== (subject.steep ?? false)) this.fitted.width = 0;
+    this.steep = subject.steep ?? false;
     this.followAction(subject, board, moment);
     switch (shot.kind) {
       case 'play':
@@ -163,7 +168,7 @@ export class Director {
         width,
         depth,
         floor,
-        rig: framing(width, depth, this.camera.aspect, this.overscan, floor),
+        rig: framing(width, depth, this.camera.aspect, this.overscan, floor, this.steep),
       };
     rig.approach(this.fitted.rig, 1);
   }

@@ -21,6 +21,7 @@ export function framing(
   aspect: number,
   overscan: number,
   floor: number = 0,
+  steep = false,
 ): Rig {
   const safe = 1 - 2 * overscan;
   const top = safe * (1 - 2 * HUD_TOP);
@@ -30,7 +31,9 @@ export function framing(
   rig.lens = LENS;
   // A squarer screen has height to spare, and spends it on a steeper view.
   const spare = ((top - bottom) / (2 * safe * aspect)) * ((width + 2) / depth);
-  rig.pitch = clamp(Math.asin(Math.min(1, spare * 0.96)), LOWEST_PITCH, HIGHEST_PITCH);
+  rig.pitch = steep
+    ? HIGHEST_PITCH
+    : clamp(Math.asin(Math.min(1, spare * 0.96)), LOWEST_PITCH, HIGHEST_PITCH);
   const [sin, cos] = [Math.sin(rig.pitch), Math.cos(rig.pitch)];
   const half = depth / 2;
   let [tooNear, farEnough] = [half, 4 * (width + depth) * Math.max(1, 1 / aspect) + 40];

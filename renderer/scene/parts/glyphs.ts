@@ -76,6 +76,7 @@ const DRAWINGS = {
     line: 5,
     edge: 1.5,
   },
+  front: { path: 'M27 -42H35V42H27Z', edge: 2 },
   barred: { path: circle(30) + 'M-21 -21L21 21', line: 11, edge: 6 },
   about: { path: 'M-14 -24H6A23 23 0 0 1 6 22H-28M-14 6L-30 22L-14 36', line: 11, edge: 5 },
   eye: { path: 'M-38 0Q0 -42 38 0Q0 42 -38 0Z', edge: 5, detail: circle(13) },

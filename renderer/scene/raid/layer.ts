@@ -47,7 +47,6 @@ export class RaidLayer implements Layer {
       dyeOf: ({ side }) => dyes[side],
       sees: (cell) => raid.sight.sees(cell),
       preview: (_, command) => previewNight(raid.night, command),
-      dark: true,
     };
     this.stage();
   }

@@ -88,7 +88,6 @@ export class Cast {
     private readonly fight: Fight,
     private readonly kit: Kit,
     private readonly dyeOf: (actor: Actor) => Rgb,
-    private readonly shadows: boolean,
   ) {
     this.effects = new Effects(fight.board, kit);
     this.signs = signsOf(kit);
@@ -104,7 +103,7 @@ export class Cast {
     const { colours, fine } = this.kit;
     const { look } = actor.unit;
     const shape = shapeOf(weaponOf(actor));
-    return this.kit.figures(`${look} with ${shape}`, () => costume(look, shape, colours, fine), this.shadows);
+    return this.kit.figures(`${look} with ${shape}`, () => costume(look, shape, colours, fine));
   }
 
   /** Once a round has been shown: everyone is as the rules have him, whatever events were left out, `but` for some. */

@@ -2,7 +2,7 @@ import type { Look } from '../../../shared/tactics/rules';
 import { type Colours, mix, type Rgb } from '../../palette/colours';
 import { addHelmet, addLegs, addShield, addTorso, dressOf } from '../parts/hoplite';
 import { type Finish, Model } from '../parts/model';
-import { BALL, BOULDER, GEM, lathe, outline, slab, tube } from '../parts/shapes';
+import { BALL, BLOCK, BOULDER, GEM, lathe, outline, slab, tube } from '../parts/shapes';
 import { addWeapon, type Shape } from './weapons';
 
 /** Dyed parts are multiplied by the colour of the figure's side. */
@@ -12,7 +12,7 @@ const DYED: Finish = { dyed: true };
 
 /** How large each look is drawn, so that its head is clear of the plate in the next cell, and how it carries its weapon. */
 export const BEARINGS: Readonly<Record<Look, { readonly scale: number; readonly carry: number }>> = {
-  hero: { scale: 0.61, carry: 0.9 },
+  hero: { scale: 0.6, carry: 0.9 },
   levy: { scale: 0.59, carry: 0.7 },
   spearman: { scale: 0.56, carry: 1.1 },
   slinger: { scale: 0.59, carry: 1.9 },
@@ -130,23 +130,36 @@ const COSTUMES: Readonly<Record<Look, (tailor: Tailor) => void>> = {
     tailor.turned('0.24,0.3 0.19,0.48 0.26,0.7 0.1,0.8', colours.bronze, { metal: true });
     tailor.turned('0.45,0.05 0.33,0.5 0.28,0.76 0.1,0.83', CLOTH, { dyed: true, turn: [0, Math.PI, 0] }, 3.7);
     for (let feather = 0; feather < 7; feather++)
-      tailor.cut('0.1,0 0.2,0 0.4,0.24 0.42,0.42 0.26,0.32', 0.13, colours.paper, {
-        at: [0, 1.02, 0],
+      tailor.cut('0.1,0 0.19,0 0.33,0.2 0.35,0.36 0.22,0.28', 0.13, colours.paper, {
+        at: [-0.03, 1.06, 0],
         turn: [0, (feather * 2 * Math.PI) / 7, 0],
       });
-    tailor.turned('0.23,1 0.24,1.1 0,1.3', colours.ink);
+    tailor.turned('0.22,1.03 0.22,1.12 0,1.3', CLOTH, DYED);
   },
-  /** Behind a tower shield, which curves so that it shows from the side too. A rank of them is one wall. */
+  /** Behind a shield as tall as his chin, so that a rank of them is one wall. */
   shieldman(tailor) {
     const { bronze, paper } = tailor.colours;
     tailor.man();
     tailor.turned('0.23,0.99 0.19,1.1 0,1.18', bronze, { metal: true });
-    const wide: Finish = { at: [0.08, 0, 0], size: [1, 1, 1.2] };
-    const sweep = 3.3;
-    tailor.turned('0.56,0.02 0.5,0.8 0.42,0.8 0.46,0.02', paper, wide, sweep);
-    tailor.turned('0.555,0.26 0.53,0.58', CLOTH, { ...wide, dyed: true, plain: true }, sweep);
-    tailor.turned('0.525,0.74 0.52,0.85 0.4,0.85 0.4,0.74', bronze, { ...wide, plain: true }, sweep);
-    tailor.lump(bronze, { at: [0.62, 0.42, 0], size: [0.13, 0.16, 0.16], metal: true });
+    const layer = (
+      colour: Rgb,
+      out: number,
+      foot: number,
+      height: number,
+      width: number,
+      finish?: Finish,
+    ): void => {
+      const shape = BLOCK.clone()
+        .scale(0.06, height, width)
+        .translate(out, foot, 0)
+        .rotateZ(0.3)
+        .translate(0.5, 0.04, 0);
+      tailor.model.add(shape, colour, { limb: 'shield', ...finish });
+    };
+    layer(bronze, 0, 0, 1, 0.92);
+    layer(paper, 0.015, 0.07, 0.86, 0.78, { plain: true });
+    layer(CLOTH, 0.03, 0.07, 0.86, 0.24, { plain: true, dyed: true });
+    layer(CLOTH, 0.03, 0.42, 0.22, 0.78, { plain: true, dyed: true });
   },
   hound(tailor) {
     const { model, colours } = tailor;

@@ -8,6 +8,7 @@ import {
   turnOrder,
 } from '../../../shared/tactics/fight';
 import { type Forecast, forecastInMind, type Previewer } from '../../../shared/tactics/forecast';
+import { inFormation } from '../../../shared/tactics/formation';
 import { offset } from '../../../shared/tactics/geometry';
 import type { Gesture } from '../../../shared/tactics/gesture';
 import { watches } from '../../../shared/tactics/mind/senses';
@@ -30,8 +31,6 @@ export interface Viewpoint {
   /** Whether the player can see a cell. */
   sees(cell: number): boolean;
   readonly preview?: Previewer;
-  /** By night nobody casts a shadow. */
-  readonly dark?: boolean;
 }
 
 type Foreseen = Forecast & { readonly objection: null };
@@ -61,7 +60,7 @@ export class FightView {
     private readonly kit: Kit,
     private readonly viewpoint: Viewpoint,
   ) {
-    this.cast = new Cast(fight, kit, (actor) => viewpoint.dyeOf(actor), !viewpoint.dark);
+    this.cast = new Cast(fight, kit, (actor) => viewpoint.dyeOf(actor));
     this.pacer = new Pacer((event, tick, hurried) => this.cast.play(event, tick, hurried));
     this.plates = new Plates(kit);
     this.intents = new Intents(fight, kit);
@@ -106,7 +105,7 @@ export class FightView {
     frame: Readonly<Frame>,
   ): void {
     const { fight, pose } = this;
-    const { ground, colours, fine } = this.kit;
+    const { ground, colours } = this.kit;
     const { actor } = performer;
     const after = isStanding(actor) ? foreseen?.after.actors[actor.id] : undefined;
     const doomed = after !== undefined && !isStanding(after);
@@ -122,12 +121,12 @@ export class FightView {
       ground.put(GLYPH.ring, colours.paper).at(performer.x, 0.02, performer.z).size(0.95, 0.95).alpha(0.8);
     }
     performer.figures.add(pose);
-    if (!fine || this.viewpoint.dark)
-      ground
-        .put(GLYPH.blob, colours.ink)
-        .at(pose.x + 0.06, 0.02, pose.z)
-        .size(0.8, 0.65)
-        .alpha(0.3);
+    // A cast shadow would fall across the marks in the next cell.
+    ground
+      .put(GLYPH.blob, colours.ink)
+      .at(pose.x + 0.06, 0.02, pose.z)
+      .size(0.8, 0.65)
+      .alpha(0.3);
   }
 
   private drawPlate(performer: Performer, foreseen: Foreseen | null, place: number): void {
@@ -161,7 +160,10 @@ export class FightView {
       (actor) => isStanding(actor) && actor.id !== fight.player && this.viewpoint.sees(actor.cell),
     );
     for (const cell of this.watchedCells(shown)) intents.addWatched(cell);
-    for (const actor of shown) intents.addIntent(actor, this.lightOf(actor));
+    for (const actor of shown) {
+      if (inFormation(fight, actor)) intents.addFront(actor);
+      intents.addIntent(actor, this.lightOf(actor));
+    }
     if (aimed > 0) intents.addTargets(aimed);
   }
 

@@ -76,11 +76,26 @@ export class Intents {
       );
   }
 
+  /** The side on which a wall of shields turns every blow. */
+  addFront({ cell, facing }: Actor): void {
+    const { ground, colours } = this.kit;
+    this.add(
+      ground,
+      GLYPH.front,
+      colours.paper,
+      cell,
+      DX[facing] * 0.14,
+      DY[facing] * 0.14,
+      1.14,
+      angleOf(facing),
+    );
+  }
+
   /** A cell in which the player would be seen. */
   addWatched(cell: number): void {
     const { ground, colours } = this.kit;
-    this.add(ground, GLYPH.tile, colours.terracotta, cell, 0, 0, 1.08, 0, 0.32);
-    this.add(ground, GLYPH.eye, colours.paper, cell, 0, 0, 0.34, 0, 0.55);
+    this.add(ground, GLYPH.tile, colours.terracotta, cell, 0, 0, 1.08, 0, 0.6);
+    this.add(ground, GLYPH.eye, colours.paper, cell, 0, 0, 0.36, 0, 0.8);
   }
 
   /** Where the player's picked skill would go, each way that it can. */

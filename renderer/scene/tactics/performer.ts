@@ -13,7 +13,7 @@ const FLINCH_TICKS = 12;
 const LEAPS: Readonly<Record<Gait, number>> = { step: 0.1, push: 0.12, vault: 1.3, swap: 0.5, teleport: 1.1 };
 /** He stands a little south of his cell's middle and tips away from the camera, which then sees more than his hat. */
 const FOOTING = 0.24;
-const TIP = 0.36;
+const TIP = 0.34;
 const LONG_AGO = -1000.5;
 
 /** What a plate shows. */

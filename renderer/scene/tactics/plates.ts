@@ -47,14 +47,16 @@ export class Plates {
     const width = across * pitch + 0.05;
     const height = rows * pitch + 0.04;
     // The ground is seen aslant, so a step down the screen is a longer one to the south.
-    const middle = z + BELOW + (rows - 1) * pitch * 0.6;
+    const rise = (rows - 1) * pitch * 1.2;
+    const middle = z + BELOW - rise / 2;
     signs
       .put(GLYPH.solid, rim)
       .at(x, 0, middle)
       .size(width + 2 * RIM, height + 2 * RIM);
     signs.put(GLYPH.solid, colours.ink).at(x, 0, middle).size(width, height);
     this.left = x - ((across - 1) * pitch) / 2;
-    this.top = z + BELOW;
+    // More rows hide their owner, and never his neighbour.
+    this.top = z + BELOW - rise;
     this.count = 0;
 
     const lostHealth = fate?.health ?? 0;
@@ -70,8 +72,8 @@ export class Plates {
     this.run(GLYPH.hollow, inks.empty, breaths - stamina - dueNow - lostStamina, false);
   }
 
-  /** `place` counts from 1. There is no numeral past XVI. */
-  order({ x, z }: Performer, place: number, ground: Rgb, figure: Rgb): void {
+  /** Follows `pips` for the same man. `place` counts from 1. There is no numeral past XVI. */
+  order({ x }: Performer, place: number, ground: Rgb, figure: Rgb): void {
     const { signs, colours } = this.kit;
     const letters = numeral(place);
     if (letters === '') return;
@@ -80,7 +82,7 @@ export class Plates {
     const tab = Math.max(TAB, width + 0.06);
     // It stands on the plate's corner, so that it is never taken for a neighbour's.
     const middle = x - Math.min(0.46 - tab / 2, 0.17 + tab / 2);
-    const row = z + BELOW - 0.25;
+    const row = this.top - 0.23;
     signs
       .put(GLYPH.solid, colours.ink)
       .at(middle, 0, row)

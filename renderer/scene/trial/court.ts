@@ -1,20 +1,22 @@
-import { WATER } from '../../../shared/board/board';
+import { WALL, WATER } from '../../../shared/board/board';
 import { mix, type Rgb } from '../../palette/colours';
 import type { Carving } from '../diorama/carving';
 import { bush, flowers } from '../diorama/props';
 import type { Setting, Site } from '../diorama/site';
 import { MEANDER } from '../diorama/temple';
 import { chance, lerp } from '../parts/maths';
-import { BLOCK, GEM, lathe, outline, type Triple } from '../parts/shapes';
-import { furnishRuins } from '../tactics/ruins';
+import { BLOCK, disc, GEM, lathe, outline, tube, type Triple } from '../parts/shapes';
 
 /** The width of the patterned band round the floor, in cells. */
 export const BAND = 1 / 3;
 const JOINT = 0.022;
 const BEVEL = 0.03;
-/** Each layer of the floor lies just above the last, and all lie under shadows and marks. */
-const [BED, EDGE, FACE, CRACK] = [0.002, 0.004, 0.006, 0.008];
+/** Each layer of the floor lies just above the last, over the shadows of trees and under every mark. */
+const [BED, EDGE, FACE, CRACK] = [0.008, 0.01, 0.012, 0.014];
 
+const QUARTERS = [-0.23, 0.23].flatMap((x) => [-0.23, 0.23].map((z) => [x, z]));
+const DRUM = tube(14, 0.94);
+const LID = disc(14);
 const BRAZIER = lathe(outline('0.15,0 0.05,0.08 0.05,0.3 0.2,0.4 0.24,0.5 0.18,0.5 0,0.44'), 8);
 const JAR = lathe(outline('0.07,0 0.18,0.26 0.16,0.4 0.06,0.48 0.1,0.58 0,0.55'), 8);
 
@@ -22,7 +24,7 @@ const JAR = lathe(outline('0.07,0 0.18,0.26 0.16,0.4 0.06,0.48 0.1,0.58 0,0.55')
 function flagstoneOf(site: Site, column: number, row: number): Rgb {
   const { stone, earth, ink, grass } = site.colours;
   if (site.flat) return grass;
-  const base = mix(mix(stone, earth, 0.3), ink, (column + row) % 2 === 0 ? 0.17 : 0.25);
+  const base = mix(mix(stone, earth, 0.42), ink, (column + row) % 2 === 0 ? 0.14 : 0.22);
   return mix(base, earth, 0.1 * chance(column, row, 60));
 }
 
@@ -41,6 +43,35 @@ function pave(carving: Carving, site: Site, column: number, row: number): void {
   const dark = mix(colour, ink, 0.22);
   carving.patch(dark, [x, CRACK, z], bend, [x + 0.04, CRACK, z]);
   carving.patch(dark, [x + 0.06, CRACK, z + 0.11], [x + 0.04, CRACK, z + 0.3], bend);
+}
+
+/** White on a dark foot, so that it is never taken for floor. One that stands alone is a column's stump. */
+function raiseMarble(carving: Carving, site: Site, column: number, row: number): void {
+  const { stone, paper, ink, earth, terracotta } = site.colours;
+  const alone = [-1, 1].every(
+    (step) => site.terrainAt(column + step, row) !== WALL && site.terrainAt(column, row + step) !== WALL,
+  );
+  carving.within({ at: [column + 0.5, 0, row + 0.5] }, () => {
+    carving.add(BLOCK, mix(ink, earth, 0.3), { size: [1, 0.05, 1] });
+    carving.add(BLOCK, mix(stone, ink, alone ? 0.06 : 0.25), { size: [0.92, alone ? 0.12 : 0.3, 0.92] });
+    if (alone) {
+      carving.add(DRUM, paper, { at: [0, 0.12, 0.04], size: [0.35, 0.46, 0.35] });
+      carving.add(DRUM, terracotta, { at: [0, 0.44, 0.04], size: [0.355, 0.07, 0.355] });
+      carving.add(LID, paper, { at: [0, 0.58, 0.04], size: 0.33 });
+      carving.add(BLOCK, mix(stone, ink, 0.3), { at: [0, 0.58, 0.04], size: [0.1, 0.004, 0.1] });
+      return;
+    }
+    carving.add(BLOCK, terracotta, { at: [0, 0.2, 0], size: [0.93, 0.06, 0.93] });
+    for (const [index, [x, z]] of QUARTERS.entries()) {
+      const rough = chance(column, row, 64 + index);
+      // The northern blocks stay low, so that they hide nobody's feet.
+      carving.add(BLOCK, mix(paper, earth, 0.22 * rough), {
+        at: [x, 0.3, z],
+        size: [0.41, z < 0 ? 0.04 : 0.08 + 0.24 * rough, 0.41],
+        turn: [0, 0.24 * (rough - 0.5), 0],
+      });
+    }
+  });
 }
 
 function isFloor(site: Site, column: number, row: number): boolean {
@@ -87,12 +118,14 @@ function surround(carving: Carving, site: Site, column: number, row: number): bo
   const [dx, dz] = [column < 0 ? 1 : column === width ? -1 : 0, row < 0 ? 1 : row === height ? -1 : 0];
   if (!isFloor(site, column + dx, row + dz)) return false;
   const [x, z] = [column + 0.5, row + 0.5];
-  if (dx !== 0 && dz !== 0) raiseBrazier(carving, site, x + dx * 0.3, z + dz * 0.3);
-  else layBand(carving, site, column, row, dx, dz);
-  if (dx !== 0 && dz !== 0) return true;
+  if (dx !== 0 && dz !== 0) {
+    raiseBrazier(carving, site, x + dx * 0.3, z + dz * 0.3);
+    return true;
+  }
+  layBand(carving, site, column, row, dx, dz);
   const roll = chance(column, row, site.character + 63);
   const [farX, farZ] = [x - dx * 0.3, z - dz * 0.2];
-  if (roll < 0.3) bush(carving, site, farX - 0.1, farZ);
+  if (roll < 0.2 && dz !== 0) bush(carving, site, farX - 0.1, farZ);
   else if (roll < 0.55) flowers(carving, site, farX, farZ);
   else if (roll < 0.75 && dz >= 0)
     carving.casting(site.turfAt(farX, farZ), () =>
@@ -106,7 +139,7 @@ export const COURT: Setting = {
   furnish(carving, site, column, row) {
     if (site.terrainAt(column, row) === WATER) return false;
     pave(carving, site, column, row);
-    furnishRuins(carving, site, column, row);
+    if (site.terrainAt(column, row) === WALL) raiseMarble(carving, site, column, row);
     return true;
   },
   surround,

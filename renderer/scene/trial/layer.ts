@@ -2,6 +2,8 @@ import { xOf, yOf } from '../../../shared/board/board';
 import type { GameEvent } from '../../../shared/modes/games';
 import { exitsOf } from '../../../shared/trials/layout';
 import type { Trial, TrialEvent } from '../../../shared/trials/trial';
+import type { Rgb } from '../../palette/colours';
+import { inksOf } from '../../palette/inks';
 import { type Subject, wholeBoard } from '../camera/director';
 import type { Diorama } from '../diorama/diorama';
 import type { Kit } from '../kit';
@@ -11,7 +13,7 @@ import { GLYPH } from '../parts/glyphs';
 import { dressOf } from '../parts/hoplite';
 import { flag } from '../parts/objects';
 import { FightView, type Viewpoint } from '../tactics/fight-view';
-import { COURT } from './court';
+import { BAND, COURT } from './court';
 
 /** In rem, as in the style sheets: the screen's least width and height, and what the HUD's side panels take. */
 const SCREEN = { width: 54, height: 40, panels: 25 };
@@ -25,6 +27,7 @@ export class TrialLayer implements Layer {
   private view!: FightView;
   private exits: number[] = [];
   private readonly viewpoint: Viewpoint;
+  private readonly exitColour: Rgb;
   private readonly flags: Figures;
   private readonly pose = new Pose();
 
@@ -37,6 +40,7 @@ export class TrialLayer implements Layer {
       dyeOf: ({ side }) => (side === 0 ? colours.player1 : colours.player2),
       sees: () => true,
     };
+    this.exitColour = inksOf(colours).stamina;
     this.flags = kit.figures('flag 0', () => flag(colours, dressOf(colours, 0)));
     this.stage();
   }
@@ -57,10 +61,11 @@ export class TrialLayer implements Layer {
     const { ground, colours } = this.kit;
     for (let i = 0; i < this.exits.length; i++) {
       const pose = this.pose.reset(xOf(board, this.exits[i]), yOf(board, this.exits[i]));
-      ground.put(GLYPH.tile, colours.player1Light).at(pose.x, 0.02, pose.z).size(1.1, 1.1).alpha(0.7);
+      ground.put(GLYPH.tile, this.exitColour).at(pose.x, 0.02, pose.z).size(1.1, 1.1).alpha(0.7);
       ground.put(GLYPH.brackets, colours.paper).at(pose.x, 0.02, pose.z).size(1.1, 1.1);
-      pose.x += 0.2;
-      pose.scale = 0.6;
+      pose.x -= 0.22;
+      pose.z += 0.3;
+      pose.scale = 0.5;
       this.flags.add(pose);
     }
     this.view.draw(frame, run.phase === 'play');
@@ -71,8 +76,8 @@ export class TrialLayer implements Layer {
     const { fight, gesture, encounter } = this.trial;
     this.kit.particles.clear();
     this.diorama = this.kit.diorama(fight.board, COURT);
-    this.subject = wholeBoard(fight.board);
-    this.subject.view.depth = Math.max(LEAST_DEPTH, fight.board.height + 0.4);
+    this.subject = { ...wholeBoard(fight.board), steep: true };
+    this.subject.view.depth = Math.max(LEAST_DEPTH, fight.board.height + BAND);
     this.view = new FightView(fight, gesture, this.kit, this.viewpoint);
     this.exits = exitsOf(encounter);
   }
@@ -82,7 +87,7 @@ export class TrialLayer implements Layer {
     const { view, hero } = this.subject;
     const { board, player } = this.view.fight;
     const across = Math.max(SCREEN.width, (SCREEN.height * innerWidth) / innerHeight);
-    view.width = (board.width * across) / (across - SCREEN.panels);
+    view.width = ((board.width + BAND) * across) / (across - SCREEN.panels);
     const performer = this.view.cast.performer(player);
     if (!performer) return;
     hero.x = performer.x;
