@@ -14,6 +14,7 @@ sight:
 noise: # How far each noise draws patrols. The hero hears it twice as far.
   run: 5
   fight: 4
+  shout: 7 # Of a man who sees the hero. It also draws sentries from their posts.
   bark: 9
   blast: 10
 
@@ -50,7 +51,8 @@ drops: # Tables of drops.xml.
 points:
   stage: 1000 # Times the number of the stage.
   cash: 10 # For each coin picked up in it.
-  unseen: 1500 # If nobody noticed him.
+  unseen: 3000 # If nobody notices him. Less, for each shout and each hound's chase,
+  alarm: 500 # this many.
   haste: 1500 # Less, for each turn taken,
   turn: 8 # this many.
 

@@ -15,6 +15,7 @@ function wreck(night: Night, cell: number, events: NightEvent[]): void {
   // Two explosions can reach one thing before its first break is seen to.
   if (TERRAIN_OF[feature] !== BREAKABLE) return;
   reshape(night, [[cell, RUBBLE]]);
+  for (const engine of night.engines) if (engine.cell === cell) engine.target = NOWHERE;
   events.push({ type: 'wreck', cell, feature });
   if (feature === JAR) return explode(night, cell, cell, events);
   makeNoise(night, 'fight', cell, events);

@@ -71,7 +71,7 @@ export function fireEngines(night: Night, events: NightEvent[]): void {
     if (night.features[cell] === CATAPULT) {
       engine.due = fight.round + catapult.reload;
       explode(night, cell, target, events);
-    } else if (night.features[cell] === BALLISTA) {
+    } else {
       engine.due = fight.round + 1;
       events.push({ type: 'bolt', cell, dir: SOUTH });
       shoot(night, engine, SOUTH, ballista, events);

@@ -4,7 +4,7 @@ import type { TacticsEvent } from '../tactics/events';
 import type { HandEvent } from '../tactics/orders';
 import type { Deed } from './land/land';
 
-export type NoiseKind = 'run' | 'fight' | 'bark' | 'blast';
+export type NoiseKind = 'run' | 'fight' | 'shout' | 'bark' | 'blast';
 
 /** All that happens in a stage, whether or not the hero knows of it. */
 export type NightEvent =

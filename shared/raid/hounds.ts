@@ -1,12 +1,12 @@
 import { neighbour, NOBODY, NOWHERE } from '../board/board';
 import { opposite } from '../board/direction';
 import { fall } from '../tactics/blows';
-import { type Actor, hasBreath, intend, isHidden, isHostile, isStanding, isVacant } from '../tactics/fight';
+import { type Actor, hasBreath, intend, isHidden, isStanding, isVacant } from '../tactics/fight';
 import { distance, isWithin, towards } from '../tactics/geometry';
 import { Routes } from '../tactics/mind/routes';
 import type { NightEvent } from './events';
 import { heroOf, type Night } from './night';
-import { isHound, makeNoise } from './noise';
+import { giveChase, isHound, makeNoise } from './noise';
 
 const routes = new Routes();
 
@@ -33,13 +33,15 @@ export function looseHounds(night: Night, events: NightEvent[]): void {
   for (const hound of fight.actors) {
     const duty = duties[hound.id];
     if (!duty.chasing && (hound.quarry !== hero.id || !isHound(night, hound))) continue;
-    duty.chasing =
-      isStanding(hound) &&
-      isHostile(fight, hound, hero) &&
-      !isHidden(fight, hero) &&
-      isWithin(fight.board, hound.cell, hero.cell, night.setup.rules.hounds.scent);
-    if (!duty.chasing) continue;
-    night.noticed = true;
+    if (
+      !isStanding(hound) ||
+      isHidden(fight, hero) ||
+      !isWithin(fight.board, hound.cell, hero.cell, night.setup.rules.hounds.scent)
+    ) {
+      duty.chasing = false;
+      continue;
+    }
+    giveChase(night, duty);
     makeNoise(night, 'bark', hound.cell, events);
     hound.errand = NOWHERE;
     chase(night, hound, hero);
@@ -52,10 +54,17 @@ function holdBreath(night: Night, hero: Actor): void {
   hero.dueNow = hero.dueNext = hero.dueLater = 0;
 }
 
+/** Nothing of a mauling lasts: the stamina that it took comes back as after any blow. */
+function release(night: Night, hero: Actor): void {
+  hero.dueNext += night.spent;
+  night.spent = night.presses = 0;
+  night.mauler = NOBODY;
+}
+
 function dieIfSpent(night: Night, hero: Actor, events: NightEvent[]): void {
   if (hero.stamina > 0) return;
   fall(night.fight, hero, night.fight.actors[night.mauler].facing, 'front', events);
-  night.mauler = NOBODY;
+  release(night, hero);
 }
 
 /** As a round begins: a hound that is about to bite the hero pins him instead, before he can act. */
@@ -67,7 +76,6 @@ export function pounce(night: Night, events: NightEvent[]): void {
     hound.action = 'wait';
     if (night.mauler !== NOBODY || !isStanding(hero)) continue;
     night.mauler = hound.id;
-    night.presses = 0;
     hero.hiddenUntil = 0;
     hero.facing = opposite(hound.aim);
     holdBreath(night, hero);
@@ -79,10 +87,7 @@ export function pounce(night: Night, events: NightEvent[]): void {
 /** At the end of a round in which he is pinned. The round of the pounce itself `drains` nothing. */
 export function worry(night: Night, drains: boolean, events: NightEvent[]): void {
   const hero = heroOf(night);
-  if (!isStanding(hero) || !isStanding(night.fight.actors[night.mauler])) {
-    night.mauler = NOBODY;
-    return;
-  }
+  if (!isStanding(hero) || !isStanding(night.fight.actors[night.mauler])) return release(night, hero);
   holdBreath(night, hero);
   if (drains && hero.stamina > 0) {
     hero.stamina--;
@@ -92,7 +97,7 @@ export function worry(night: Night, drains: boolean, events: NightEvent[]): void
   dieIfSpent(night, hero, events);
 }
 
-/** One press of button 2. The last one puts the hound out of the fight; the stamina that it took then comes back as after any blow. */
+/** One press of button 2. The last one puts the hound out of the fight. */
 export function struggle(night: Night, events: NightEvent[]): void {
   const hero = heroOf(night);
   const hound = night.fight.actors[night.mauler];
@@ -100,7 +105,5 @@ export function struggle(night: Night, events: NightEvent[]): void {
   events.push({ type: 'maul', piece: hound.id, cell: hero.cell, what: thrown ? 'thrown' : 'fought' });
   if (!thrown) return;
   fall(night.fight, hound, hero.facing, 'front', events);
-  hero.dueNext += night.spent;
-  night.spent = night.presses = 0;
-  night.mauler = NOBODY;
+  release(night, hero);
 }

@@ -56,8 +56,8 @@ export interface Tally {
   presses: number;
   /** Cash picked up here. */
   found: number;
-  /** Whether any foe has noticed him. */
-  noticed: boolean;
+  /** How often a man has shouted at the sight of him, or a hound has taken up the chase. */
+  noticed: number;
 }
 
 /** One attempt at a stage: all that a round reads and changes. */
@@ -168,7 +168,7 @@ export function newNight(setup: RaidSetup, stage: number, land: Land, pack: Pack
     mauler: NOBODY,
     presses: 0,
     found: 0,
-    noticed: false,
+    noticed: 0,
   };
   setFeatures(night, land.features);
   const { start: cell } = land;

@@ -3,12 +3,17 @@ import { type Actor, isHostile } from '../tactics/fight';
 import { actorsNear, isWithin, towards } from '../tactics/geometry';
 import { LINGER } from './duties';
 import type { NightEvent, NoiseKind } from './events';
-import { gainOf, heroOf, type Night } from './night';
+import { type Duty, gainOf, heroOf, type Night } from './night';
 
 const near: Actor[] = [];
 
 export function isHound(night: Night, actor: Actor): boolean {
   return actor.unit.id === night.setup.rules.hounds.unit;
+}
+
+export function giveChase(night: Night, duty: Duty): void {
+  if (!duty.chasing) night.noticed++;
+  duty.chasing = true;
 }
 
 /** How far a noise of this kind carries. */
@@ -17,7 +22,10 @@ export function reachOfNoise({ setup, pack }: Night, kind: NoiseKind): number {
   return kind === 'run' ? Math.max(1, reach - gainOf(setup, pack, 'hush')) : reach;
 }
 
-/** Whoever hears it and hunts nobody comes to look. A sentry only turns his head, and a hound goes for a runner. */
+/**
+ * Whoever hears it and hunts nobody comes to look, but a sentry leaves his post only for a shout and otherwise
+ * turns his head. A hound goes for a runner.
+ */
 export function makeNoise(night: Night, kind: NoiseKind, cell: number, events: NightEvent[]): void {
   const { fight } = night;
   const hero = heroOf(night);
@@ -27,10 +35,10 @@ export function makeNoise(night: Night, kind: NoiseKind, cell: number, events: N
     const hearer = near[index];
     if (hearer.quarry !== NOBODY || hearer === hero || hearer.cell === cell) continue;
     if (!isWithin(fight.board, cell, hearer.cell, radius)) continue;
-    if ((kind === 'run' || kind === 'bark') && !isHostile(fight, hearer, hero)) continue;
+    if (kind !== 'fight' && kind !== 'blast' && !isHostile(fight, hearer, hero)) continue;
     const duty = night.duties[hearer.id];
-    if (kind === 'run' && isHound(night, hearer)) duty.chasing = true;
-    else if (duty.role !== 'sentry') hearer.errand = cell;
+    if (kind === 'run' && isHound(night, hearer)) giveChase(night, duty);
+    else if (duty.role !== 'sentry' || (kind === 'shout' && !hearer.unit.formation)) hearer.errand = cell;
     else if (!hearer.unit.formation) {
       hearer.facing = towards(fight.board, hearer.cell, cell);
       duty.until = fight.round + 2 * LINGER;

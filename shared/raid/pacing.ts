@@ -57,7 +57,9 @@ function isWitnessed(senses: Senses, event: NightEvent): boolean {
       return senses.saw(event.cell) && senses.saw(neighbour(senses.board, event.cell, opposite(event.dir)));
     case 'noise':
       // The ring of an explosion goes with the explosion, and that of a fight with the sight of it.
-      return event.kind === 'bark' ? hears(senses, 'bark', event.cell) : senses.saw(event.cell);
+      return event.kind === 'bark' || event.kind === 'shout'
+        ? hears(senses, event.kind, event.cell)
+        : senses.saw(event.cell);
     default:
       return senses.saw(event.cell);
   }

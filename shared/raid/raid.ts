@@ -249,8 +249,10 @@ export class Raid implements Game<RaidEvent, RaidSnapshot> {
 
   private play(order: Order, tick: number): void {
     const { night, progress } = this;
+    const pinned = night.mauler !== NOBODY;
     playTurn(night, order, this.happened);
     if (night.mauler !== NOBODY) progress.maulAt = tick + this.setup.rules.hounds.maulTicks;
+    else if (pinned) progress.maulAt = tick + DEAF_TICKS;
     // A held stick stops for anything that hurts him.
     const { player } = night.fight;
     if (

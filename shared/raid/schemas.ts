@@ -90,7 +90,7 @@ const setup = bare.transform((rest, context): RaidSetup => {
 
 const pack = z.object({
   cash: count,
-  skills: z.array(text).max(16),
+  skills: z.array(text).max(17),
   perks: z.array(count).max(100),
   owed: z.array(guarantee).max(1000),
 });
@@ -120,7 +120,7 @@ const start = z.object({
     mauler: orNone,
     presses: count,
     found: count,
-    noticed: z.boolean(),
+    noticed: count,
     round: count.min(1),
     random: z.uint32(),
     pack,

@@ -6,7 +6,7 @@ export function pointsOf(night: Night): { stage: number; cash: number; unseen: n
   return {
     stage: points.stage * (night.stage + 1),
     cash: points.cash * night.found,
-    unseen: night.noticed ? 0 : points.unseen,
+    unseen: Math.max(0, points.unseen - points.alarm * night.noticed),
     haste: Math.max(0, points.haste - points.turn * (night.fight.round - 1)),
   };
 }

@@ -36,6 +36,7 @@ export interface RaidRules {
   readonly noise: {
     readonly run: number;
     readonly fight: number;
+    readonly shout: number;
     readonly bark: number;
     readonly blast: number;
   };
@@ -56,6 +57,7 @@ export interface RaidRules {
     readonly stage: number;
     readonly cash: number;
     readonly unseen: number;
+    readonly alarm: number;
     readonly haste: number;
     readonly turn: number;
   };

@@ -43,7 +43,7 @@ export function raidRulesShape({ unit, ability, table }: Names): z.ZodType<RaidR
     mercenary: unit,
     lives: whole(1, 9),
     sight: z.object({ hero: whole(3, 12), others: whole(1, 12), earshot: whole(1, 12) }),
-    noise: z.object({ run: reach, fight: reach, bark: reach, blast: reach }),
+    noise: z.object({ run: reach, fight: reach, shout: reach, bark: reach, blast: reach }),
     running: z.object({ holdTicks: whole(6, 120), strideTicks: whole(4, 120) }),
     hounds: z.object({ unit, scent: reach, maulTicks: whole(4, 600), presses: whole(1, 50) }),
     blast: z.object({ radius: whole(1, 4), damage: whole(1, MAX_PIPS) }),
@@ -52,7 +52,14 @@ export function raidRulesShape({ unit, ability, table }: Names): z.ZodType<RaidR
     catapult: z.object({ reload: whole(1, 100), spread: whole(0, 10) }),
     musterRounds: whole(1, 1000),
     drops: z.object({ crate: table, chest: table, deed: table }),
-    points: z.object({ stage: points, cash: whole(0, 100), unseen: points, haste: points, turn: points }),
+    points: z.object({
+      stage: points,
+      cash: whole(0, 100),
+      unseen: points,
+      alarm: points,
+      haste: points,
+      turn: points,
+    }),
     perks: z.array(perk).max(12).default([]),
   });
 }

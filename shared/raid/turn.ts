@@ -1,11 +1,11 @@
-import { neighbour, NOBODY } from '../board/board';
+import { NOBODY } from '../board/board';
 import type { Dir } from '../board/direction';
 import { type Command, obey } from '../tactics/command';
-import { actorAt, intend, isHostile, isStanding } from '../tactics/fight';
+import { isStanding } from '../tactics/fight';
 import { chooseIntents } from '../tactics/mind/mind';
-import { place } from '../tactics/moves';
 import { actOut } from '../tactics/round';
 import { settle } from './aftermath';
+import { raiseAlarm } from './alarm';
 import { keepDuties } from './duties';
 import { aimEngines, fireEngines } from './engines';
 import type { NightEvent } from './events';
@@ -20,12 +20,12 @@ export type Order = Command | { readonly type: 'run'; readonly dir: Dir };
 
 /** Everyone and everything but the hero chooses what to do next. */
 function choose(night: Night, events: NightEvent[]): void {
-  const { fight } = night;
+  const first = events.length;
   keepDuties(night, events);
-  chooseIntents(fight, events);
+  chooseIntents(night.fight, events);
+  raiseAlarm(night, events, first);
   looseHounds(night, events);
   aimEngines(night);
-  night.noticed ||= fight.actors.some((actor) => actor.quarry === fight.player && isStanding(actor));
 }
 
 export function openNight(setup: RaidSetup, stage: number, land: Land, pack: Pack): Night {
@@ -34,19 +34,10 @@ export function openNight(setup: RaidSetup, stage: number, land: Land, pack: Pac
   return night;
 }
 
-function follow(night: Night, order: Order, events: NightEvent[]): void {
-  const { fight } = night;
-  const hero = heroOf(night);
+function follow(night: Night, order: Order): void {
   if (order.type === 'run') return breakIntoRun(night, order.dir);
   catchBreath(night);
-  const from = hero.cell;
-  const other = order.type === 'go' ? actorAt(fight, neighbour(fight.board, from, order.dir)) : null;
-  if (order.type !== 'go' || !other || isHostile(fight, hero, other)) return obey(fight, order);
-  // An ally makes way, so that none can bar a bridge or a gate.
-  place(fight, hero, other.cell, 'step', events);
-  place(fight, other, from, 'step', events);
-  hero.facing = order.dir;
-  intend(other, 'wait', other.facing);
+  obey(night.fight, order);
 }
 
 /** One round of the whole map, by the same rules everywhere. A hero who is pinned does nothing, whatever the order. */
@@ -56,7 +47,7 @@ export function playTurn(night: Night, order: Order, events: NightEvent[]): void
   const pinned = night.mauler !== NOBODY;
   pounce(night, events);
   const free = night.mauler === NOBODY && isStanding(hero);
-  if (free) follow(night, order, events);
+  if (free) follow(night, order);
   actOut(night.fight, events);
   if (free && order.type === 'run' && isStanding(hero)) makeNoise(night, 'run', hero.cell, events);
   settle(night, events, first);

@@ -3,7 +3,7 @@ import type { Dir } from '../board/direction';
 import { Resolver } from '../board/resolver';
 import { cellsStruck, fall, hurt } from './blows';
 import type { Events, Gait } from './events';
-import { type Actor, actorAt, type Fight, hasBreath, isStanding } from './fight';
+import { type Actor, actorAt, type Fight, hasBreath, isHostile, isStanding } from './fight';
 import { formationOf } from './formation';
 import { actorsNear } from './geometry';
 import { MAX_REACH } from './rules';
@@ -45,6 +45,12 @@ export function canMove(fight: Fight, group: readonly Actor[], dir: Dir, entersW
   return resolver.moved(0);
 }
 
+/** An ally trades places with the player, so that none can bar a bridge or a gate. It costs him his turn. */
+function makeWay(fight: Fight, ally: Actor, player: Actor, events: Events): void {
+  place(fight, ally, player.cell, 'step', events);
+  ally.action = 'wait';
+}
+
 /** A formation steps on the turn of its first man, and only if every man in it means to. */
 export function walk(fight: Fight, actor: Actor, dir: Dir, events: Events): void {
   const { side, id } = actor;
@@ -57,7 +63,9 @@ export function walk(fight: Fight, actor: Actor, dir: Dir, events: Events): void
   }
   if (!willing) return;
   if (group.length === 1) actor.facing = dir;
-  if (!canMove(fight, group, dir, false)) {
+  const ally = id === fight.player ? actorAt(fight, neighbour(fight.board, actor.cell, dir)) : null;
+  if (ally && !isHostile(fight, actor, ally)) makeWay(fight, ally, actor, events);
+  else if (!canMove(fight, group, dir, false)) {
     events?.push({ type: 'stop', side, group: id, cell: resolver.where(0), dir, reason: resolver.reason(0) });
     return;
   }

@@ -100,7 +100,7 @@ function Perks({ game, keyOf }: Props): VNode {
 
 export function WonPanel({ game, keyOf }: Props): VNode {
   const { stage, cash, unseen, haste } = pointsOf(game.night);
-  const parts = { Gate: stage, Plunder: cash, Haste: haste, 'Never seen': unseen };
+  const parts = { Gate: stage, Plunder: cash, Haste: haste, Stealth: unseen };
   return (
     <div class="panel column choice panel-in">
       <h1>Through the gate</h1>

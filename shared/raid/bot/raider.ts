@@ -13,7 +13,7 @@ import type { Night } from '../night';
 import { perksOf, shortOf, waresOf } from '../panel';
 import type { Raid } from '../raid';
 import { STILL } from '../running';
-import { fence } from './fencing';
+import { fence, flail } from './fencing';
 import { Lookout } from './view';
 import { Wayfinder } from './wayfinder';
 
@@ -22,6 +22,8 @@ export interface Manner {
   readonly wary: boolean;
   /** The rounds that he looks ahead in a fight. */
   readonly depth: number;
+  /** The percentage of his turns in a fight on which he does not look at all. */
+  readonly slips: number;
   /** Whether he holds the stick down a straight when there are foes in sight, as well as when there are none. */
   readonly rash: boolean;
   /** Between steps with no foe in sight, with one in sight, in a fight, and between presses under a hound. */
@@ -35,9 +37,27 @@ export interface Manner {
 
 /** The charger fights as well as the scout does, so the gap between them is what stealth is worth. */
 export const MANNERS: Readonly<Record<RaiderName, Manner>> = {
-  stranger: { wary: false, depth: 1, rash: true, ticks: { walk: 26, creep: 40, fight: 70, mash: 14 } },
-  charger: { wary: false, depth: 2, rash: true, ticks: { walk: 24, creep: 30, fight: 120, mash: 10 } },
-  scout: { wary: true, depth: 2, rash: false, ticks: { walk: 24, creep: 50, fight: 120, mash: 10 } },
+  stranger: {
+    wary: false,
+    depth: 1,
+    slips: 60,
+    rash: true,
+    ticks: { walk: 26, creep: 40, fight: 70, mash: 14 },
+  },
+  charger: {
+    wary: false,
+    depth: 2,
+    slips: 15,
+    rash: true,
+    ticks: { walk: 24, creep: 30, fight: 120, mash: 10 },
+  },
+  scout: {
+    wary: true,
+    depth: 2,
+    slips: 15,
+    rash: false,
+    ticks: { walk: 24, creep: 50, fight: 120, mash: 10 },
+  },
 };
 
 const PANEL_TICKS = 120;
@@ -126,7 +146,10 @@ export class Raider implements Source<Raid> {
     this.fought = hunted ? this.fought + 1 : Math.max(0, this.fought - 1);
     const atDealer = way.length === 1 && view.known[neighbour(fight.board, hero.cell, way[0])] === MERCENARY;
     if (hunted && !atDealer) {
-      const command = fence(view, manner.depth, way[0], 1 + below(this.random, 3 + this.fought));
+      const command =
+        below(this.random, 100) < manner.slips
+          ? flail(view, way[0])
+          : fence(view, manner.depth, way[0], 1 + below(this.random, 3 + this.fought));
       return { command, ticks: manner.ticks.fight, runs: false };
     }
     const straight =

@@ -10,7 +10,7 @@ import type { Raid } from '../raid';
 
 /** All that the screen tells a player. The bot chooses from this alone. */
 export interface View {
-  /** The ground that he knows and the people whom he sees. He is the first of them. */
+  /** The ground that he knows and the people whom he sees. He is the first of them. It is only to be read. */
   readonly fight: Fight;
   readonly known: Uint8Array;
   readonly inSight: readonly number[];
@@ -60,7 +60,6 @@ export class Lookout {
   private noteGround(): void {
     const { board, cover } = this.fight;
     const { known, cells } = this.game.sight;
-    board.terrain = board.terrain.slice();
     for (const cell of cells) {
       board.terrain[cell] = TERRAIN_OF[known[cell]];
       if (cover) cover[cell] = Number(known[cell] === REEDS);

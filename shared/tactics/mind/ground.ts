@@ -5,10 +5,20 @@ const KNOWN = 16;
 const NARROW = 32;
 const LONGEST_CORRIDOR = 16;
 
-/** By cell, worked out when first asked for: a bit for each way out, and whether it is narrow. */
-let shapes = new Uint8Array(0);
-let surveyed: Uint8Array = new Uint8Array(0);
-let surveyedWidth = 0;
+interface Survey {
+  readonly width: number;
+  terrain: Uint8Array;
+  /** By cell, worked out when first asked for: a bit for each way out, and whether it is narrow. */
+  readonly shapes: Uint8Array;
+}
+
+function surveyOf({ width, terrain }: Pick<Board, 'width' | 'terrain'>): Survey {
+  return { width, terrain, shapes: new Uint8Array(terrain.length) };
+}
+
+/** Of the last two sizes of board: a bot thinks on a small one while the war goes on upon the large. */
+let current = surveyOf({ width: 0, terrain: new Uint8Array(0) });
+let previous = current;
 
 function isGround(board: Board, cell: number): boolean {
   return cell !== NOWHERE && board.terrain[cell] === GROUND;
@@ -30,23 +40,22 @@ function survey(board: Board, cell: number): number {
 /** Forgets the cells round each one that has changed, so that an explosion does not cost a survey of the whole war. */
 function follow(board: Board): void {
   const { terrain, width } = board;
-  if (terrain.length !== surveyed.length || width !== surveyedWidth) shapes = new Uint8Array(terrain.length);
-  else {
-    const old = surveyed;
-    for (let cell = 0; cell < terrain.length; cell++) {
-      if (terrain[cell] === old[cell]) continue;
-      for (let row = cell - width; row <= cell + width; row += width)
-        shapes[row - 1] = shapes[row] = shapes[row + 1] = 0;
-    }
+  const fits = (kept: Survey): boolean => kept.width === width && kept.terrain.length === terrain.length;
+  if (!fits(current)) [current, previous] = [fits(previous) ? previous : surveyOf(board), current];
+  const { terrain: old, shapes } = current;
+  if (old === terrain) return;
+  current.terrain = terrain;
+  for (let cell = 0; cell < terrain.length; cell++) {
+    if (terrain[cell] === old[cell]) continue;
+    for (let row = cell - width; row <= cell + width; row += width)
+      shapes[row - 1] = shapes[row] = shapes[row + 1] = 0;
   }
-  surveyed = terrain;
-  surveyedWidth = width;
 }
 
 function shapeOf(board: Board, cell: number): number {
   // A board's terrain is replaced whenever it changes.
-  if (board.terrain !== surveyed) follow(board);
-  return shapes[cell] || (shapes[cell] = survey(board, cell));
+  if (board.terrain !== current.terrain) follow(board);
+  return current.shapes[cell] || (current.shapes[cell] = survey(board, cell));
 }
 
 /** A bit for each direction in which there is ground. */

@@ -38,6 +38,9 @@ export class Routes {
   private readonly settled = new CellSet();
   private postCost = new Uint8Array(0);
   private readonly cell = new Int32Array(NODES);
+  /** How far east and south of the mark each node is. */
+  private readonly east = new Int32Array(NODES);
+  private readonly south = new Int32Array(NODES);
   private readonly cost = new Int32Array(NODES);
   private readonly parent = new Int32Array(NODES);
   private readonly entered = new Uint8Array(NODES);
@@ -73,15 +76,15 @@ export class Routes {
 
   /** The cheapest way to a post. All posts lie in line with `mark`, at most `reach` from it. */
   find(board: Board, from: number, mark: number, reach: number): Route {
-    const { cell, cost, parent, entered, settled } = this;
-    const markX = xOf(board, mark);
-    const markY = yOf(board, mark);
+    const { cell, east, south, cost, parent, entered, settled } = this;
     let nodes = 1;
     let best = START;
     let bestCost = Infinity;
     let nearest = Infinity;
     settled.clear(board.terrain.length);
     cell[START] = from;
+    east[START] = xOf(board, from) - xOf(board, mark);
+    south[START] = yOf(board, from) - yOf(board, mark);
     cost[START] = 0;
     this.queued = 0;
     this.enqueue(0, START);
@@ -91,8 +94,8 @@ export class Routes {
       if (settled.has(here)) continue;
       settled.add(here);
       left--;
-      const dx = xOf(board, here) - markX;
-      const dy = yOf(board, here) - markY;
+      const dx = east[node];
+      const dy = south[node];
       if (this.posts.has(here) && cost[node] + this.postCost[here] < bestCost) {
         best = node;
         bestCost = cost[node] + this.postCost[here];
@@ -106,8 +109,8 @@ export class Routes {
         if ((exits & (1 << dir)) === 0 || settled.has(next)) continue;
         // Nobody walks through his quarry.
         if (next === mark && reach > 0) continue;
-        const across = Math.abs(dx + DX[dir]);
-        const down = Math.abs(dy + DY[dir]);
+        const across = Math.abs((east[nodes] = dx + DX[dir]));
+        const down = Math.abs((south[nodes] = dy + DY[dir]));
         const remaining = Math.min(across, down) + Math.max(0, Math.max(across, down) - reach);
         cell[nodes] = next;
         cost[nodes] = cost[node] + this.costOfEntering(board, next);
