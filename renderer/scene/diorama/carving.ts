@@ -1,18 +1,24 @@
-import { BufferGeometry, Float32BufferAttribute, Matrix4, Vector3 } from 'three';
+import { BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute, Matrix4, Vector3 } from 'three';
 import type { Colours, Rgb } from '../../palette/colours';
 import { lit, shadeOf, SUN } from '../parts/light';
-import { progress } from '../parts/maths';
+import { lerp, progress, TAU } from '../parts/maths';
 import { eachTriangle, matrixOf, type Place, type Triple } from '../parts/shapes';
+
+/** A vertex is its place, its colour and its `extra`. */
+const STRIDE = 7;
+/** A shadow's outline is the farthest of its points in each of these directions, anticlockwise from above. */
+const BEARINGS = Array.from({ length: 16 }, (_, i) => [Math.cos((i / 16) * TAU), -Math.sin((i / 16) * TAU)]);
 
 /** Things that never move, merged into one geometry with their light and shadows baked in. */
 export class Carving {
-  private readonly positions: number[] = [];
-  private readonly paints: number[] = [];
+  private vertices = new Float32Array(1024 * STRIDE);
+  private count = 0;
   private readonly indices: number[] = [];
   private readonly shade: Rgb;
   private frame = new Matrix4();
-  /** The corners of what is being built, pressed on to the ground along the sun's rays. */
-  private shadow: Triple[] | null = null;
+  private readonly placed = new Matrix4();
+  /** The x and z of each corner of what is being built, pressed on to the ground along the sun's rays. */
+  private shadow: number[] | null = null;
 
   constructor(readonly colours: Colours) {
     this.shade = shadeOf(colours);
@@ -20,8 +26,21 @@ export class Carving {
 
   /** `extra` is the strength of the grid on land (below zero, the sway of a reed), and the distance from the shore on water. */
   vertex(x: number, y: number, z: number, colour: Rgb, extra = 0): number {
-    this.paints.push(colour[0], colour[1], colour[2], extra);
-    return this.positions.push(x, y, z) / 3 - 1;
+    const at = this.count * STRIDE;
+    if (at === this.vertices.length) {
+      const full = this.vertices;
+      this.vertices = new Float32Array(at * 2);
+      this.vertices.set(full);
+    }
+    const { vertices } = this;
+    vertices[at] = x;
+    vertices[at + 1] = y;
+    vertices[at + 2] = z;
+    vertices[at + 3] = colour[0];
+    vertices[at + 4] = colour[1];
+    vertices[at + 5] = colour[2];
+    vertices[at + 6] = extra;
+    return this.count++;
   }
 
   /** A convex face from its vertices, anticlockwise as it is seen. */
@@ -31,13 +50,18 @@ export class Carving {
 
   /** A convex face in exactly this colour. */
   patch(colour: Rgb, ...corners: Triple[]): void {
-    this.face(...corners.map((corner) => this.vertex(...corner, colour)));
+    const first = this.count;
+    for (let i = 0; i < corners.length; i++) {
+      this.vertex(corners[i][0], corners[i][1], corners[i][2], colour);
+      if (i >= 2) this.indices.push(first, first + i - 1, first + i);
+    }
   }
 
   /** A convex face, lit by the way that it points. */
   facet(colour: Rgb, ...corners: Triple[]): void {
     const [first, second, third] = corners.map((corner) => new Vector3(...corner));
-    this.patch(this.sunlit(colour, second.sub(first).cross(third.sub(first)).normalize()), ...corners);
+    const normal = second.sub(first).cross(third.sub(first)).normalize();
+    this.patch(lit(colour, this.shade, sunOn(normal)), ...corners);
   }
 
   /** A level rectangle. */
@@ -46,18 +70,22 @@ export class Carving {
   }
 
   add(shape: BufferGeometry, colour: Rgb, place: Place): void {
-    eachTriangle(shape, matrixOf(place).premultiply(this.frame), (corners, _, normal) => {
-      for (const { x, y, z } of corners) {
-        const reach = (Math.max(0, y) / SUN.y) * 0.8;
-        this.shadow?.push([x - SUN.x * reach, 0.006, z - SUN.z * reach]);
-      }
+    const { shade, shadow } = this;
+    const paint: [number, number, number] = [0.5, 0.5, 0.5];
+    eachTriangle(shape, matrixOf(place, this.placed).premultiply(this.frame), (corners, _, normal) => {
       // The camera is never below the ground, nor north of what it looks at.
-      if (normal.y < -0.8 || normal.z + normal.y < -1.05) return;
-      const sunlit = this.sunlit(colour, normal);
-      // Whatever stands on the ground darkens towards its foot.
-      const paint = (y: number): Rgb =>
-        lit(sunlit, this.shade, y < -0.5 ? 1 : 0.6 + 0.4 * progress(y, 0, 0.3));
-      this.face(...corners.map(({ x, y, z }) => this.vertex(x, y, z, paint(y))));
+      const hidden = normal.y < -0.8 || normal.z + normal.y < -1.05;
+      const sun = sunOn(normal);
+      for (let i = 0; i < 3; i++) {
+        const { x, y, z } = corners[i];
+        const reach = (Math.max(0, y) / SUN.y) * 0.8;
+        shadow?.push(x - SUN.x * reach, z - SUN.z * reach);
+        if (hidden) continue;
+        // Whatever stands on the ground darkens towards its foot.
+        const foot = y < -0.5 ? 1 : 0.6 + 0.4 * progress(y, 0, 0.3);
+        for (let c = 0; c < 3; c++) paint[c] = colour[c] * lerp(shade[c], 1, sun) * lerp(shade[c], 1, foot);
+        this.indices.push(this.vertex(x, y, z, paint));
+      }
     });
   }
 
@@ -73,7 +101,7 @@ export class Carving {
   casting(turf: Rgb, build: () => void): void {
     this.shadow = [];
     build();
-    this.patch(lit(turf, this.shade, 0.1), ...hullOf(this.shadow));
+    this.patch(lit(turf, this.shade, 0.1), ...outlineOf(this.shadow));
     this.shadow = null;
   }
 
@@ -82,32 +110,31 @@ export class Carving {
   }
 
   geometry(): BufferGeometry {
+    const buffer = new InterleavedBuffer(this.vertices.slice(0, this.count * STRIDE), STRIDE);
     return new BufferGeometry()
       .setIndex(this.indices)
-      .setAttribute('position', new Float32BufferAttribute(this.positions, 3))
-      .setAttribute('colour', new Float32BufferAttribute(this.paints, 4));
-  }
-
-  private sunlit(colour: Rgb, normal: Vector3): Rgb {
-    const sun = normal.dot(SUN);
-    return lit(colour, this.shade, sun > 0.1 ? 0.6 + 0.5 * sun : 0.25 + 0.25 * sun);
+      .setAttribute('position', new InterleavedBufferAttribute(buffer, 3, 0))
+      .setAttribute('colour', new InterleavedBufferAttribute(buffer, 4, 3));
   }
 }
 
-/** The convex outline of points on the ground, anticlockwise from above. */
-function hullOf(points: Triple[]): Triple[] {
-  points.sort((a, b) => a[0] - b[0] || a[2] - b[2]);
-  const half = (ordered: Triple[]): Triple[] => {
-    const chain: Triple[] = [];
-    for (const point of ordered) {
-      while (chain.length > 1) {
-        const [a, b] = chain.slice(-2);
-        if ((b[2] - a[2]) * (point[0] - a[0]) - (b[0] - a[0]) * (point[2] - a[2]) > 1e-3) break;
-        chain.pop();
-      }
-      chain.push(point);
+function sunOn(normal: Vector3): number {
+  const sun = normal.dot(SUN);
+  return sun > 0.1 ? 0.6 + 0.5 * sun : 0.25 + 0.25 * sun;
+}
+
+function outlineOf(points: readonly number[]): Triple[] {
+  if (points.length === 0) return [];
+  const farthest = BEARINGS.map(([x, z]) => {
+    let [best, most] = [0, -Infinity];
+    for (let i = 0; i < points.length; i += 2) {
+      // The margin makes one of two equal points win in every direction, so that it is listed once.
+      const reach = points[i] * x + points[i + 1] * z;
+      if (reach <= most + 1e-4) continue;
+      best = i;
+      most = reach;
     }
-    return chain.slice(0, -1);
-  };
-  return [...half(points), ...half(points.toReversed())];
+    return best;
+  });
+  return [...new Set(farthest)].map((i) => [points[i], 0.006, points[i + 1]]);
 }

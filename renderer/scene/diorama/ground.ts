@@ -39,17 +39,18 @@ function layTurf(land: Carving, site: Site, column: number, row: number, grid: n
   );
 }
 
+const STEPS = [-1, 0, 1];
+
 /** From a point in a cell of water to the nearest land, up to 1. It is negative in a rounded corner. */
-function shoreDistance(site: Site, column: number, row: number, across: number, down: number): number {
+function shoreDistance(isWet: (dx: number, dz: number) => boolean, across: number, down: number): number {
   const gap = (step: number, share: number): number => (step === 0 ? 0 : step < 0 ? share : 1 - share);
   let least = 1;
-  for (const dx of [-1, 0, 1]) {
-    for (const dz of [-1, 0, 1]) {
+  for (const dx of STEPS) {
+    for (const dz of STEPS) {
       const [x, z] = [gap(dx, across), gap(dz, down)];
-      if (!site.isWater(column + dx, row + dz)) least = Math.min(least, Math.hypot(x, z));
-      const inBay = !site.isWater(column + dx, row) && !site.isWater(column, row + dz);
-      const broad = site.isWater(column - dx, row) && site.isWater(column, row - dz);
-      const radius = broad ? BAY : CREEK;
+      if (!isWet(dx, dz)) least = Math.min(least, Math.hypot(x, z));
+      const inBay = !isWet(dx, 0) && !isWet(0, dz);
+      const radius = isWet(-dx, 0) && isWet(0, -dz) ? BAY : CREEK;
       if (inBay && x < radius && z < radius)
         least = Math.min(least, radius - Math.hypot(radius - x, radius - z));
     }
@@ -57,14 +58,30 @@ function shoreDistance(site: Site, column: number, row: number, across: number, 
   return least;
 }
 
+/** A bit for each cell of a block of nine. */
+const bitAt = (dx: number, dz: number): number => 1 << (dz * 3 + dx + 4);
+const OPEN_WATER = 0b111_111_111;
+/** The distances at a cell's cuts, which depend only on which of the cells round it are water. */
+const shores: number[][][] = [];
+
 function layWater(water: Carving, site: Site, column: number, row: number): void {
-  const open = [0, 1].every((x) => [0, 1].every((z) => shoreDistance(site, column, row, x, z) >= 1));
-  const cuts = open ? [0, 1] : CUTS;
-  const points = cuts.map((down) =>
-    cuts.map((across) => {
-      const [x, z] = [column + across, row + down];
-      const distance = shoreDistance(site, column, row, across, down);
-      const y = WATER_LEVEL * Math.min(1, Math.max(0, distance) / BANK);
+  let wet = 0;
+  for (const dx of STEPS)
+    for (const dz of STEPS) if (site.isWater(column + dx, row + dz)) wet |= bitAt(dx, dz);
+  const cuts = wet === OPEN_WATER ? [0, 1] : CUTS;
+  const isWet = (dx: number, dz: number): boolean => (wet & bitAt(dx, dz)) !== 0;
+  const shore = (shores[wet] ??= cuts.map((down) =>
+    cuts.map((across) => shoreDistance(isWet, across, down)),
+  ));
+  const broad = [-1, 1].some((dx) => [-1, 1].some((dz) => isWet(dx, 0) && isWet(0, dz) && isWet(dx, dz)));
+  const points = cuts.map((down, line) =>
+    cuts.map((across, place) => {
+      const x = column + across;
+      const z = row + down;
+      // A lake's banks swell into it here and there. A river has no width to spare.
+      const swell = broad ? 0.42 * Math.max(0, noise(x * 0.8, z * 0.8, 5) - 0.3) : 0;
+      const distance = shore[line][place] - swell * Math.max(0, 1 - shore[line][place]);
+      const y = WATER_LEVEL * Math.min(1, Math.max(0, shore[line][place]) / BANK);
       // The shore wanders, but never on to a cell that can be stood on.
       const banded = distance * lerp(0.7, 1.8, noise(x * 0.9, z * 0.9, 3)) + Math.max(0, distance - 0.35);
       return water.vertex(x, y, z, site.turfAt(x, z), banded);

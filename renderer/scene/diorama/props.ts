@@ -1,8 +1,8 @@
 import { mix, type Rgb } from '../../palette/colours';
 import { chance, lerp, TAU } from '../parts/maths';
-import { BALL, BLOCK, BOULDER, disc, GEM, lathe, outline, slab, tube } from '../parts/shapes';
+import { BALL, BLOCK, BOULDER, disc, GEM, lathe, outline, slab, type Triple, tube } from '../parts/shapes';
 import type { Carving } from './carving';
-import { SEA_LEVEL, type Site } from './site';
+import { SEA_LEVEL, type Site, WATER_LEVEL } from './site';
 
 /** Builds something at a point on the ground. The same point always gives the same one. */
 export type Prop = (carving: Carving, site: Site, x: number, z: number) => void;
@@ -146,6 +146,29 @@ export const tuft: Prop = (carving, site, x, z) =>
 export const rushes: Prop = (carving, site, x, z) => {
   blades(carving, site.colours.foliage, x, -0.1, z, 0.58, 4);
   blades(carving, mix(site.colours.foliage, site.colours.grass, 0.4), x + 0.09, -0.1, z + 0.06, 0.42, 3);
+};
+
+export const lilies: Prop = (carving, site, x, z) => {
+  const { grass, shallows, paper } = site.colours;
+  for (let i = 0; i < 3; i++) {
+    const angle = (chance(x, z, 1) + i / 3) * TAU;
+    const [across, down] = [x + 0.2 * Math.cos(angle), z + 0.2 * Math.sin(angle)];
+    const pad = (colour: Rgb, size: number, lift: number): void => {
+      const rim = (corner: number): Triple => [
+        across + size * Math.cos(angle - corner),
+        WATER_LEVEL + lift,
+        down + size * Math.sin(angle - corner),
+      ];
+      // A fan from the middle that stops short of a whole turn, which leaves the leaf's notch.
+      carving.patch(
+        colour,
+        [across, WATER_LEVEL + lift, down],
+        ...[0.3, 1.1, 1.9, 2.7, 3.5, 4.3, 5.1, 5.9].map(rim),
+      );
+    };
+    pad(mix(grass, shallows, 0.25 + 0.12 * i), 0.19 - 0.035 * i, 0.02);
+    if (i === 0) pad(paper, 0.07, 0.05);
+  }
 };
 
 export const flowers: Prop = (carving, site, x, z) => {

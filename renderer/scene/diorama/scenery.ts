@@ -10,6 +10,7 @@ import {
   bush,
   cypress,
   flowers,
+  lilies,
   olive,
   pebbles,
   type Prop,
@@ -78,6 +79,11 @@ function fringe(carving: Carving, site: Site, column: number, row: number): void
   const x = column + chance(column, row, 22) * 0.6 + 0.2;
   if (!site.isWater(column, row - 1) && roll < 0.26) rushes(carving, site, x, row + 0.16);
   else if (!site.isWater(column, row + 1) && roll > 0.78) shingle(carving, site, x, row + 0.84);
+  // Only on broad water, and too small to be taken for a footing.
+  const broad =
+    site.isWater(column + 1, row) && site.isWater(column, row + 1) && site.isWater(column + 1, row + 1);
+  if (broad && chance(column, row, 23) < 0.3)
+    lilies(carving, site, column + 0.6 + roll * 0.8, row + 0.7 + (x - column) * 0.6);
 }
 
 /** Low stones mark the edge of the board wherever water or a goal does not. */

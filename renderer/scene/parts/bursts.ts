@@ -57,7 +57,7 @@ export function burstsOf({ paper, danger, stone, shallows, terracotta, bronze }:
     },
     splash: {
       glyph: GLYPH.splash,
-      colour: foam,
+      colour: mix(shallows, paper, 0.5),
       count: 1,
       life: 22,
       size: [0.7, 1.9],
@@ -66,7 +66,7 @@ export function burstsOf({ paper, danger, stone, shallows, terracotta, bronze }:
     },
     spray: {
       glyph: GLYPH.dot,
-      colour: mix(shallows, paper, 0.45),
+      colour: paper,
       count: 12,
       life: 38,
       size: [0.2, 0.1],

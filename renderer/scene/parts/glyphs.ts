@@ -41,7 +41,10 @@ const DRAWINGS = {
   cross: { path: 'M-26 -26L26 26M26 -26L-26 26', line: 16, edge: 7 },
   plus: { path: 'M0 -28V28M-28 0H28', line: 18, edge: 7 },
   splash: {
-    path: 'M-16 40Q-20 14 -43 2Q-22 2 -14 18Q-14 -10 -30 -30Q-10 -20 -5 8Q-8 -20 0 -44Q8 -20 5 8Q10 -20 30 -30Q14 -10 14 18Q22 2 43 2Q20 14 16 40Z',
+    path:
+      'M-20 38Q-22 20 -37 8A6 6 0 0 1 -29 -1L-17 12L-24 -13A6.5 6.5 0 0 1 -12 -17L-6 2L-7 -24A7 7 0 0 1 7 -24L6 2L12 -17A6.5 6.5 0 0 1 24 -13L17 12L29 -1A6 6 0 0 1 37 8Q22 20 20 38Z' +
+      circle(4, -27, -31) +
+      circle(4, 27, -31),
   },
   // The digits stay in order, so that digit n is `GLYPH.zero + n`.
   zero: digit('M0 -30C-26 -30 -26 30 0 30S26 -30 0 -30Z'),

@@ -51,7 +51,7 @@ export class Model {
     if (finish.plain) return this;
     // The ink line is the shape again, a little larger and inside out.
     eachTriangle(shape, matrix, (corners) => {
-      for (const corner of corners.reverse()) {
+      for (const corner of corners.toReversed()) {
         const swollen = new Vector3().copy(outwards.get(keyOf([...corner])) ?? corner);
         swollen.setLength(this.inkWidth).add(corner);
         this.triangles.push(this.vertex([...swollen, 0, 1, 0, 0, 0, 0, limb, 0, 0, 1]));

@@ -26,11 +26,13 @@ export interface Place {
   readonly turn?: Triple;
 }
 
-export function matrixOf({ at = [0, 0, 0], size = 1, turn = [0, 0, 0] }: Place): Matrix4 {
-  return new Matrix4().compose(
-    new Vector3(...at),
-    new Quaternion().setFromEuler(new Euler(...turn, 'YXZ')),
-    typeof size === 'number' ? new Vector3(size, size, size) : new Vector3(...size),
+const [AT, SIZE, TURN, ROTATION] = [new Vector3(), new Vector3(), new Euler(), new Quaternion()];
+
+export function matrixOf({ at, size = 1, turn }: Place, matrix: Matrix4 = new Matrix4()): Matrix4 {
+  return matrix.compose(
+    at ? AT.fromArray(at) : AT.setScalar(0),
+    turn ? ROTATION.setFromEuler(TURN.set(turn[0], turn[1], turn[2], 'YXZ')) : ROTATION.identity(),
+    typeof size === 'number' ? SIZE.setScalar(size) : SIZE.fromArray(size),
   );
 }
 
@@ -78,22 +80,28 @@ export function outline(points: string): Outline {
   return points.split(' ').map((point) => point.split(',').map(Number) as [number, number]);
 }
 
-/** Calls `visit` with the corners of each triangle that has any area, once `matrix` has placed it. */
+const CORNERS = [new Vector3(), new Vector3(), new Vector3()];
+const INDICES = [0, 0, 0];
+const [NORMAL, EDGE] = [new Vector3(), new Vector3()];
+
+/**
+ * Calls `visit` with the corners of each triangle that has any area, once `matrix` has placed it. Its arguments
+ * are reused, since a map is built from tens of thousands of triangles while the game runs.
+ */
 export function eachTriangle(
   shape: BufferGeometry,
   matrix: Matrix4,
-  visit: (corners: Vector3[], indices: number[], normal: Vector3) => void,
+  visit: (corners: readonly Vector3[], indices: readonly number[], normal: Vector3) => void,
 ): void {
-  const position = shape.getAttribute('position');
-  const points = Array.from({ length: position.count }, (_, i) =>
-    new Vector3().fromBufferAttribute(position, i).applyMatrix4(matrix),
-  );
-  const count = shape.index?.count ?? position.count;
-  const [normal, edge] = [new Vector3(), new Vector3()];
+  const points = shape.getAttribute('position').array;
+  const order = shape.index?.array;
+  const count = order?.length ?? points.length / 3;
   for (let first = 0; first < count; first += 3) {
-    const indices = [first, first + 1, first + 2].map((i) => shape.index?.getX(i) ?? i);
-    const corners = indices.map((i) => points[i]);
-    normal.subVectors(corners[1], corners[0]).cross(edge.subVectors(corners[2], corners[0]));
-    if (normal.lengthSq() > 1e-14) visit(corners, indices, normal.normalize());
+    for (let i = 0; i < 3; i++) {
+      INDICES[i] = order ? order[first + i] : first + i;
+      CORNERS[i].fromArray(points, INDICES[i] * 3).applyMatrix4(matrix);
+    }
+    NORMAL.subVectors(CORNERS[1], CORNERS[0]).cross(EDGE.subVectors(CORNERS[2], CORNERS[0]));
+    if (NORMAL.lengthSq() > 1e-14) visit(CORNERS, INDICES, NORMAL.normalize());
   }
 }
