@@ -23,7 +23,7 @@ export class Voice {
   set(volume: number, pan: number, rate: number): void {
     this.volume = Math.min(1, volume);
     // Howler restarts a sound to pan it, so that is done while it is still silent.
-    this.howl?.stereo(pan, this.id);
+    if (pan !== 0) this.howl?.stereo(pan, this.id);
     this.howl?.volume(this.volume, this.id);
     if (rate !== 1) this.howl?.rate(rate, this.id);
   }

@@ -40,17 +40,22 @@ function outweighed(field: Field, soldier: Soldier, dir: Dir): Formation | null 
     : null;
 }
 
+function addDanger(field: Field, victim: Formation, dir: Dir, dangers: Danger[]): void {
+  if (dangers.some((danger) => danger.victim === victim && danger.dir === dir)) return;
+  const cells = victim.members
+    .map((member) => firstObstacle(field, member.cell, dir, BRINK))
+    .filter((cell) => field.board.terrain[cell] === WATER);
+  if (cells.length > 0) dangers.push({ victim, dir, cells });
+}
+
 function dangersOf(field: Field): Danger[] {
   const dangers: Danger[] = [];
-  for (const { marching, heading: dir, members } of field.formations) {
+  for (let i = 0; i < field.formations.length; i++) {
+    const { marching, heading: dir, members } = field.formations[i];
     if (!marching) continue;
-    for (const soldier of members) {
-      const victim = outweighed(field, soldier, dir);
-      if (!victim || dangers.some((danger) => danger.victim === victim && danger.dir === dir)) continue;
-      const cells = victim.members
-        .map((member) => firstObstacle(field, member.cell, dir, BRINK))
-        .filter((cell) => field.board.terrain[cell] === WATER);
-      if (cells.length > 0) dangers.push({ victim, dir, cells });
+    for (let m = 0; m < members.length; m++) {
+      const victim = outweighed(field, members[m], dir);
+      if (victim) addDanger(field, victim, dir, dangers);
     }
   }
   return dangers;

@@ -20,9 +20,9 @@ export class Bus<G extends Game = Game> {
 
   /** Plays one tick and returns its events. */
   step(): ReturnType<G['step']> {
-    const { game, inputs } = this;
+    const { game, inputs, sources } = this;
     if (inputs.length > 0) inputs.length = 0;
-    for (const source of this.sources) source.poll(game, inputs);
+    for (let i = 0; i < sources.length; i++) sources[i].poll(game, inputs);
     if (inputs.length > 0) this.dropRedundantEdges();
     const events = game.step(inputs) as ReturnType<G['step']>;
     this.listener?.played(game, inputs);

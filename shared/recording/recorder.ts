@@ -19,7 +19,7 @@ export class Recorder implements BusListener {
 
   played(game: Game, inputs: readonly Input[]): void {
     if (this.ended) return;
-    for (const input of inputs) this.pending.push({ ...input, tick: game.tick - 1 });
+    for (let i = 0; i < inputs.length; i++) this.pending.push({ ...inputs[i], tick: game.tick - 1 });
     if (game.result || game.tick >= MAX_TICKS) this.end(game);
     else if (game.tick >= this.writeAt) this.checkpoint(game);
   }

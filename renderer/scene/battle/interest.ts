@@ -6,7 +6,8 @@ import type { Spot, Subject } from '../camera/director';
 
 function centreOn(field: Field, { members }: Formation, spot: Spot): void {
   spot.x = spot.z = 0.5;
-  for (const { cell } of members) {
+  for (let i = 0; i < members.length; i++) {
+    const { cell } = members[i];
     spot.x += xOf(field.board, cell) / members.length;
     spot.z += yOf(field.board, cell) / members.length;
   }
@@ -19,10 +20,13 @@ const there: Spot = { x: 0.5, z: 0.5 };
 export function findAction(field: Field, action: Spot): void {
   const { x: lastX, z: lastZ } = action;
   let best = 0;
-  for (const ours of field.formations) {
+  const { formations } = field;
+  for (let i = 0; i < formations.length; i++) {
+    const ours = formations[i];
     if (ours.side !== 0) continue;
     centreOn(field, ours, here);
-    for (const theirs of field.formations) {
+    for (let j = 0; j < formations.length; j++) {
+      const theirs = formations[j];
       if (theirs.side !== 1) continue;
       centreOn(field, theirs, there);
       const x = (here.x + there.x) / 2;
@@ -41,11 +45,14 @@ export function findAction(field: Field, action: Spot): void {
 /** Makes the hero the formation of a side that has most friends about it. */
 export function findHero(field: Field, side: Seat, subject: Subject): void {
   let most = 0;
-  for (const formation of field.formations) {
+  const { formations } = field;
+  for (let i = 0; i < formations.length; i++) {
+    const formation = formations[i];
     if (formation.side !== side) continue;
     centreOn(field, formation, here);
     let crowd = 0;
-    for (const friend of field.formations) {
+    for (let j = 0; j < formations.length; j++) {
+      const friend = formations[j];
       if (friend.side !== side) continue;
       centreOn(field, friend, there);
       crowd += friend.members.length / (2 + Math.abs(here.x - there.x) + Math.abs(here.z - there.z));

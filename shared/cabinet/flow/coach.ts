@@ -15,6 +15,7 @@ const PAUSE = 3;
 /** Prompts one person, a thing at a time. Each prompt goes for good once he has done the thing. */
 export class Coach {
   private readonly done = new Set<Hint>();
+  private due: Hint | null = HINTS[0];
   private beats = 0;
 
   constructor(readonly seat: Seat) {}
@@ -28,14 +29,14 @@ export class Coach {
     const { due, hint } = this;
     if (!due) return false;
     const shown = event.type === 'beat' ? this.timedOut(due) : this.shownBy(game, event);
-    if (shown) this.done.add(shown);
+    if (shown) this.learn(shown);
     if (shown === due) this.beats = -PAUSE;
     return this.hint !== hint;
   }
 
-  private get due(): Hint | null {
-    for (const hint of HINTS) if (!this.done.has(hint)) return hint;
-    return null;
+  private learn(hint: Hint): void {
+    this.done.add(hint);
+    this.due = HINTS.find((next) => !this.done.has(next)) ?? null;
   }
 
   /** The first hint stays, since nothing happens until it is followed. */

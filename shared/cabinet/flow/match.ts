@@ -126,12 +126,16 @@ export class Match implements Phase {
   }
 
   private watch(events: readonly BattleEvent[]): void {
-    for (const event of events) {
-      if (event.type === 'score' || event.type === 'break' || event.type === 'sudden-death')
-        this.cabinet.changed = true;
-      for (const side of this.sides)
-        if (typeof side !== 'string' && side.see(this.game, event)) this.cabinet.changed = true;
+    for (let i = 0; i < events.length; i++) {
+      const { type } = events[i];
+      if (type === 'score' || type === 'break' || type === 'sudden-death') this.cabinet.changed = true;
+      this.prompt(this.sides[0], events[i]);
+      this.prompt(this.sides[1], events[i]);
     }
+  }
+
+  private prompt(side: Side, event: BattleEvent): void {
+    if (typeof side !== 'string' && side.see(this.game, event)) this.cabinet.changed = true;
   }
 }
 

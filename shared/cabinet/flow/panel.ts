@@ -24,7 +24,8 @@ export class Panel {
     return {
       poll: (game, inputs) => {
         let held = game.held(seat);
-        for (const { seat: from, control, down } of this.fresh) {
+        for (let i = 0; i < this.fresh.length; i++) {
+          const { seat: from, control, down } = this.fresh[i];
           if (from !== panelSeat) continue;
           inputs.push(edge(seat, control, down));
           held = down ? held | bitOf(control) : held & ~bitOf(control);
