@@ -6,8 +6,8 @@ import type { HandEvent } from '../../shared/tactics/orders';
 export interface Spectacle {
   readonly type: 'spectacle';
   readonly ticks: number;
-  /** Whether it comes with whatever caused the last event, instead of waiting for that to be over. */
-  readonly prompt: boolean;
+  /** It starts at once, with whatever caused the last event, or when all before it is over. */
+  readonly when: 'now' | 'cause' | 'end';
   play(tick: number, hurried: boolean): void;
 }
 
@@ -99,8 +99,8 @@ export class Pacer {
         return this.cause;
       }
       case 'spectacle': {
-        const tick = event.prompt ? this.cause : this.end;
-        this.cause = tick + event.ticks;
+        const tick = event.when === 'now' ? now : Math.max(now, this[event.when]);
+        this.cause = Math.max(this.cause, tick + event.ticks);
         this.end = Math.max(this.end, this.cause);
         return tick;
       }

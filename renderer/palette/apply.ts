@@ -1,24 +1,24 @@
 import { type Palette, SLOTS } from '../../shared/content/palette';
-import { type Colours, coloursOf } from './colours';
+import { coloursOf } from './colours';
 import { inksOf } from './inks';
 import { nearest } from './match';
 
 const FILTER = 'sixteen-colours';
 const SVG = 'http://www.w3.org/2000/svg';
 
-let inUse: Colours;
+let inUse: Palette;
 
 /** For what the page paints on a canvas, which CSS does not reach. */
-export function coloursInUse(): Colours {
+export function paletteInUse(): Palette {
   return inUse;
 }
 
 /** Sets `--slotName` for each slot on the root element. Under EGA the whole page is held to the slots. */
 export function applyPalette(palette: Palette): void {
   const root = document.documentElement;
-  inUse = coloursOf(palette);
+  inUse = palette;
   for (const slot of SLOTS) root.style.setProperty(`--${slot}`, palette.colours[slot]);
-  for (const [name, rgb] of Object.entries(inksOf(inUse)))
+  for (const [name, rgb] of Object.entries(inksOf(coloursOf(palette))))
     root.style.setProperty(`--${name}`, `color(srgb ${rgb.join(' ')})`);
   root.dataset.ega = String(palette.ega);
   document.getElementById(FILTER)?.parentElement?.remove();

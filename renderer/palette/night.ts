@@ -27,16 +27,16 @@ export function afterDark(colours: Colours, ega: boolean): Colours {
   if (ega) return { ...colours, grass: colours.background };
   return {
     ...colours,
-    grass: moonlit(mix(colours.grass, colours.foliage, 0.6), 0.55, 0.2),
-    foliage: moonlit(colours.foliage, 0.24, 0.33),
-    earth: moonlit(colours.earth, 0.2, 0.33),
-    stone: moonlit(colours.stone, 0.42, 0.54),
+    grass: moonlit(mix(colours.grass, colours.foliage, 0.6), 0.72, 0.235),
+    foliage: moonlit(colours.foliage, 0.22, 0.4),
+    earth: moonlit(colours.earth, 0.2, 0.36),
+    stone: moonlit(colours.stone, 0.42, 0.58),
     paper: moonlit(colours.paper, 0.22, 0.76),
     terracotta: moonlit(colours.terracotta, 0.14, 0.42),
     bronze: moonlit(colours.bronze, 0.08, 0.58),
     ink: moonlit(colours.ink, 0.7, 0.05),
-    water: moonlit(colours.water, 0.9, 0.3),
-    shallows: moonlit(colours.shallows, 0.62, 0.52),
+    water: moonlit(colours.water, 0.9, 0.36),
+    shallows: moonlit(colours.shallows, 0.62, 0.56),
   };
 }
 

@@ -1,124 +1,104 @@
 import { xOf, yOf } from '../../../shared/board/board';
-import { bearingOfExit } from '../../../shared/raid/bearing';
+import type { Palette } from '../../../shared/content/palette';
 import * as feature from '../../../shared/raid/features';
 import type { Raid } from '../../../shared/raid/raid';
-import { type Sight, UNSEEN } from '../../../shared/raid/sight';
+import { UNSEEN } from '../../../shared/raid/sight';
 import { actorAt } from '../../../shared/tactics/fight';
-import { type Colours, mix, type Rgb } from '../../palette/colours';
+import { coloursOf, type Rgb } from '../../palette/colours';
+import { afterDark } from '../../palette/night';
 import { sideDyes } from '../../palette/sides';
 
-/** The cells across the minimap, and its pixels to a cell. */
-export const SPAN = 57;
-export const SCALE = 6;
-
-const MIDDLE = (SPAN * SCALE) / 2;
-const ARROW = { from: 34, to: 64, wing: 13 };
+/** The cells across the minimap, its pixels to a cell, and its pixels across. */
+export const SPAN = 45;
+export const SCALE = 4;
+export const SIZE = SPAN * SCALE;
 
 type Pen = CanvasRenderingContext2D;
+
+export function penOf(canvas: HTMLCanvasElement): Pen {
+  // A canvas kept in main memory survives the loss of the GPU.
+  return canvas.getContext('2d', { willReadFrequently: true }) as Pen;
+}
 
 function css(colour: Rgb): string {
   return `rgb(${colour.map((part) => Math.round(part * 255)).join()})`;
 }
 
 /** By feature. */
-export function inksOfGround(colours: Colours): string[] {
-  const { background, ink, foliage, water, stone, earth, terracotta, danger, paper } = colours;
-  const grass = mix(mix(background, foliage, 0.35), ink, 0.15);
+function inksOfGround(palette: Palette): string[] {
+  const lit = coloursOf(palette);
+  const { grass, foliage, water, stone, earth } = afterDark(lit, palette.ega);
   const own: [Rgb, ...number[]][] = [
-    [mix(stone, grass, 0.55), feature.ROAD, feature.BRIDGE],
+    [earth, feature.ROAD, feature.BRIDGE, feature.CRATE, feature.JAR],
     [foliage, feature.REEDS, feature.TREE],
     [water, feature.RIVER],
-    [stone, feature.STONES, feature.COLUMN, feature.RAMPART, feature.HOUSE, feature.TENT],
-    [earth, feature.PALISADE, feature.CRATE, feature.JAR, feature.CATAPULT],
-    [terracotta, feature.FIRE, feature.TORCH],
-    [paper, feature.MERCHANT],
-    [danger, feature.CHEST, feature.MERCENARY, feature.BALLISTA, feature.BARRICADE, feature.GATE],
-    [danger, feature.EXIT, feature.GATEWAY, feature.WAY_OUT],
+    [stone, feature.STONES, feature.COLUMN, feature.RAMPART, feature.HOUSE],
+    [stone, feature.TENT, feature.PALISADE, feature.CATAPULT],
+    [lit.terracotta, feature.FIRE, feature.TORCH],
+    [lit.bronze, feature.MERCHANT],
+    [lit.danger, feature.CHEST, feature.MERCENARY, feature.BALLISTA, feature.BARRICADE, feature.GATE],
+    [lit.danger, feature.EXIT, feature.GATEWAY, feature.WAY_OUT],
   ];
   return Array.from(feature.TERRAIN_OF, (_, held) =>
     css(own.find((row) => row.includes(held))?.[0] ?? grass),
   );
 }
 
-/** The minimap of one attempt at a stage. Its ground is a texture with one texel to a cell, painted only where what the hero knows has changed. */
+/**
+ * The minimap of one attempt at a stage. Its ground is a texture with one texel to a cell, painted only where what
+ * the hero knows has changed.
+ */
 export class Chart {
+  private readonly texture: Pen;
   /** How much of what he has learnt the texture shows. */
   private learnt = 0;
   private readonly inks: readonly string[];
   private readonly dyes: readonly string[];
-  private readonly sight: Sight;
+  private readonly paper: string;
+  private readonly ink: string;
   private looked: readonly number[] | null = null;
 
-  /** `texture` draws on a blank canvas of the board's size. */
   constructor(
     private readonly game: Raid,
-    private readonly texture: Pen,
-    private readonly colours: Colours,
+    palette: Palette,
   ) {
-    this.sight = game.sight;
-    this.inks = inksOfGround(colours);
-    this.dyes = sideDyes(colours).map((dye) => css(mix(dye, colours.paper, 0.15)));
-    this.paint(this.sight.known.keys());
+    const { width, height } = game.fight.board;
+    this.texture = penOf(Object.assign(document.createElement('canvas'), { width, height }));
+    this.inks = inksOfGround(palette);
+    this.dyes = sideDyes(coloursOf(palette)).map(css);
+    ({ paper: this.paper, ink: this.ink } = palette.colours);
+    for (let cell = 0; cell < width * height; cell++) this.paint(cell);
+    this.learnt = game.sight.learnt.length;
   }
 
   /** Does nothing unless he has looked about since the last time. */
   draw(pen: Pen): void {
-    const { sight, game } = this;
+    const { sight, fight } = this.game;
     if (this.looked === sight.cells) return;
     this.looked = sight.cells;
-    this.paint(sight.learnt.slice(this.learnt));
-    const { board } = game.fight;
-    const left = xOf(board, sight.eye) - (SPAN >> 1);
-    const top = yOf(board, sight.eye) - (SPAN >> 1);
+    while (this.learnt < sight.learnt.length) this.paint(sight.learnt[this.learnt++]);
+    const left = xOf(fight.board, sight.eye) - (SPAN >> 1);
+    const top = yOf(fight.board, sight.eye) - (SPAN >> 1);
     pen.imageSmoothingEnabled = false;
-    pen.clearRect(0, 0, SPAN * SCALE, SPAN * SCALE);
-    pen.drawImage(this.texture.canvas, left, top, SPAN, SPAN, 0, 0, SPAN * SCALE, SPAN * SCALE);
+    pen.clearRect(0, 0, SIZE, SIZE);
+    pen.drawImage(this.texture.canvas, left, top, SPAN, SPAN, 0, 0, SIZE, SIZE);
+    const dot = (cell: number, colour: string, swell: number): void => {
+      const [x, y] = [(xOf(fight.board, cell) - left) * SCALE, (yOf(fight.board, cell) - top) * SCALE];
+      pen.fillStyle = colour;
+      pen.fillRect(x - swell, y - swell, SCALE + 2 * swell, SCALE + 2 * swell);
+    };
+    dot(sight.eye, this.ink, 3);
     for (const cell of sight.cells) {
-      const actor = actorAt(game.fight, cell);
-      if (!actor) continue;
-      pen.fillStyle = this.dyes[actor.side];
-      pen.fillRect(
-        (xOf(board, cell) - left) * SCALE - 1,
-        (yOf(board, cell) - top) * SCALE - 1,
-        SCALE + 2,
-        SCALE + 2,
-      );
+      const actor = actorAt(fight, cell);
+      if (actor) dot(cell, this.dyes[actor.side], 1);
     }
-    pen.fillStyle = css(this.colours.paper);
-    pen.fillRect(MIDDLE - SCALE, MIDDLE - SCALE, 2 * SCALE, 2 * SCALE);
-    this.drawArrow(pen);
+    dot(sight.eye, this.paper, 2);
   }
 
-  private paint(cells: Iterable<number>): void {
-    const { texture, game } = this;
-    const { known, learnt } = this.sight;
-    this.learnt = learnt.length;
-    for (const cell of cells) {
-      if (known[cell] === UNSEEN) continue;
-      texture.fillStyle = this.inks[known[cell]];
-      texture.fillRect(xOf(game.fight.board, cell), yOf(game.fight.board, cell), 1, 1);
-    }
-  }
-
-  private drawArrow(pen: Pen): void {
-    const [east, south] = bearingOfExit(this.game);
-    const { from, to, wing } = ARROW;
-    pen.translate(MIDDLE, MIDDLE);
-    pen.rotate(Math.atan2(south, east));
-    pen.beginPath();
-    pen.moveTo(to + MIDDLE / 2, 0);
-    for (const [along, across] of [
-      [from, wing],
-      [from + wing / 2, 0],
-      [from, -wing],
-    ])
-      pen.lineTo(along + MIDDLE / 2, across);
-    pen.closePath();
-    pen.lineWidth = 6;
-    pen.strokeStyle = css(this.colours.ink);
-    pen.fillStyle = css(this.colours.danger);
-    pen.stroke();
-    pen.fill();
-    pen.resetTransform();
+  private paint(cell: number): void {
+    const { sight, fight } = this.game;
+    if (sight.known[cell] === UNSEEN) return;
+    this.texture.fillStyle = this.inks[sight.known[cell]];
+    this.texture.fillRect(xOf(fight.board, cell), yOf(fight.board, cell), 1, 1);
   }
 }

@@ -1,18 +1,14 @@
 import { Component, createRef, type VNode } from 'preact';
+import type { Palette } from '../../../shared/content/palette';
+import { bearingOfExit } from '../../../shared/raid/bearing';
 import type { Night } from '../../../shared/raid/night';
 import type { Raid } from '../../../shared/raid/raid';
-import { coloursInUse } from '../../palette/apply';
-import type { Colours } from '../../palette/colours';
-import { Chart, SCALE, SPAN } from './chart';
-
-function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  // A canvas kept in main memory survives the loss of the GPU.
-  return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-}
+import { paletteInUse } from '../../palette/apply';
+import { Chart, penOf, SIZE } from './chart';
 
 export class Minimap extends Component<{ readonly game: Raid }> {
   private readonly canvas = createRef<HTMLCanvasElement>();
-  private shown: { readonly night: Night; readonly colours: Colours; readonly chart: Chart } | null = null;
+  private shown: { readonly night: Night; readonly palette: Palette; readonly chart: Chart } | null = null;
 
   override componentDidMount(): void {
     this.componentDidUpdate();
@@ -20,16 +16,22 @@ export class Minimap extends Component<{ readonly game: Raid }> {
 
   override componentDidUpdate(): void {
     const { game } = this.props;
-    const colours = coloursInUse();
-    if (this.shown?.night !== game.night || this.shown.colours !== colours) {
-      const { width, height } = game.fight.board;
-      const texture = penOf(Object.assign(document.createElement('canvas'), { width, height }));
-      this.shown = { night: game.night, colours, chart: new Chart(game, texture, colours) };
-    }
+    const palette = paletteInUse();
+    if (this.shown?.night !== game.night || this.shown.palette !== palette)
+      this.shown = { night: game.night, palette, chart: new Chart(game, palette) };
     if (this.canvas.current) this.shown.chart.draw(penOf(this.canvas.current));
   }
 
   render(): VNode {
-    return <canvas class="minimap" ref={this.canvas} width={SPAN * SCALE} height={SPAN * SCALE} />;
+    const [east, south] = bearingOfExit(this.props.game);
+    const degrees = Math.round((Math.atan2(south, east) * 180) / Math.PI);
+    return (
+      <div class="minimap">
+        <canvas ref={this.canvas} width={SIZE} height={SIZE} />
+        <svg viewBox="-50 -50 100 100">
+          <path d="M47 0L30 8L34 0L30 -8Z" transform={`rotate(${degrees})`} />
+        </svg>
+      </div>
+    );
   }
 }

@@ -81,7 +81,7 @@ function Perks({ game, keyOf }: Props): VNode {
           const taught = ability === undefined ? null : setup.tactics.skills[ability];
           return (
             <Card lit={index === panel?.at} name={name} hint={hint || (taught?.hint ?? '')} key={perk}>
-              {stamina + armour + health > 0 ? '+ ' : taught ? 'Skill' : 'Stealth'}
+              {stamina + armour + health > 0 ? '+ ' : <small>{taught ? 'New skill' : 'Stealth'}</small>}
               <Pips kind="stamina" count={stamina} />
               <Pips kind="armour" count={armour} />
               <Pips kind="health" count={health} />
@@ -120,7 +120,7 @@ export function MaulPanel({ game, keyOf }: Props): VNode {
   const { night, setup } = game;
   return (
     <div class="panel column maul panel-in">
-      <h1>Hammer {keyOf?.('button2') ?? 'button 2'}</h1>
+      <h1 key={night.presses}>Mash {keyOf?.('button2') ?? 'button 2'}</h1>
       <div class="struggle">
         {Array.from({ length: setup.rules.hounds.presses }, (_, press) => (
           <i class={press < night.presses ? 'full' : ''} />

@@ -8,7 +8,7 @@ import { KitPanel } from '../tactics/kit';
 import { Pips } from '../tactics/pip';
 import { OBJECTIONS } from '../tactics/roster';
 import { LostPanel, RunBar } from '../tactics/run-bar';
-import { adviceFor, taskOf } from './advice';
+import { adviceFor, cellsToHound, taskOf } from './advice';
 import { Minimap } from './minimap';
 import { Coins, MaulPanel, MerchantPanel, type Props, WonPanel } from './panels';
 
@@ -37,7 +37,10 @@ function Vitals({ game: { night } }: Props): VNode {
 function Foot({ game, keyOf }: Props): VNode | null {
   const { run, night, panel } = game;
   if (run.phase === 'won') return <WonPanel game={game} keyOf={keyOf} />;
-  if (run.phase === 'lost') return <LostPanel run={run} heading="You fell" />;
+  if (run.phase === 'lost')
+    return (
+      <LostPanel run={run} heading={cellsToHound(game) === 1 ? 'Dragged down by a hound' : 'You fell'} />
+    );
   if (run.phase !== 'play') return null;
   if (panel) return <MerchantPanel game={game} keyOf={keyOf} />;
   if (night.mauler !== NOBODY) return <MaulPanel game={game} keyOf={keyOf} />;

@@ -28,7 +28,7 @@ function Controls({ fight, gesture, keyOf, runs }: Required<Props>): VNode {
   return (
     <div class="controls">
       <p>{keyOf('stick')} Go, hit</p>
-      {runs && <p>{keyOf('stick')} Hold to run</p>}
+      {runs && <p>{keyOf('stick')} Hold: run</p>}
       {length > 1 && <p class="call">{keyOf('button1')} Hold to aim</p>}
       {length > 2 && <p>{keyOf('button1')} Tap to change</p>}
       <p>{keyOf('button2')} Tap to wait</p>

@@ -53,7 +53,7 @@ function dress(carving: Carving, site: Site, column: number, row: number): void 
       (dz) => site.isOnBoard(column + dx, row + dz) && site.terrainAt(column + dx, row + dz) !== WATER,
     ),
   );
-  if (open && !site.flat && chance(column, row, site.character + 1) < 0.12)
+  if (open && !site.flat && !site.setting.fog && chance(column, row, site.character + 1) < 0.12)
     wear(carving, site, column + 0.5, row + 0.5, growth > 0.5);
 }
 

@@ -85,11 +85,10 @@ const DRAWINGS = {
   eye: { path: 'M-38 0Q0 -42 38 0Q0 42 -38 0Z', edge: 5, detail: circle(13) },
   query: { path: 'M-16 -16A16 16 0 1 1 8 -2Q0 3 0 11M0 31V32', line: 12, edge: 6 },
   glow: { path: circle(22), blur: 14 },
-  hoop: { path: circle(42), line: 1 },
   flame: {
     path: 'M2 -44C6 -22 28 -10 28 14A28 28 0 0 1 -28 14C-28 2 -22 -6 -18 -14C-14 -8 -12 -6 -8 -6C-12 -20 -6 -34 2 -44Z',
   },
-  coin: { path: circle(34), edge: 6, detail: 'M-3 -20H3V20H-3ZM-17 -3H17V3H-17Z' },
+  coin: { path: circle(34), edge: 6, detail: 'M-18 16L-3 -20H3L18 16H10L0 -8L-10 16Z' },
   blade: {
     path: 'M36 -36L30 -16L-6 16L2 26L-4 32L-14 22L-28 36L-36 28L-22 14L-32 4L-26 -2L-16 6L16 -30Z',
     edge: 5,

@@ -17,6 +17,7 @@ const PLACED = /* glsl */ `
   in vec4 colour;
   #ifdef FOG
     uniform sampler2D sight;
+    uniform float sixteen;
   #endif
   void place(vec3 point) {
     ground = vec3(position.xz, 0.);
@@ -40,7 +41,7 @@ const FOGGED = /* glsl */ `
       vec2 light = texture(sight, ground.xy / vec2(textureSize(sight, 0))).rg;
       float grey = dot(colour, vec3(.3, .5, .2)), fire = light.g * flicker * light.r;
       // Sixteen colours make noise of a gradient, so there the light falls in steps.
-      fire = mix(mix(fire, floor(fire * 6. + .3) / 6., .45), step(.55, fire) * .5 * step(grey, .2), sixteen);
+      fire = mix(mix(fire, floor(fire * 6. + .3) / 6., .45), step(.62, fire) * .75 * step(grey, .35), sixteen);
       float clear = mix(light.r, .5 * step(.3, light.r) + .5 * step(.6, light.r), sixteen);
       vec3 warm = mix(firelight * (.5 + 1.05 * grey) + (colour - grey) * .3, firelight, sixteen);
       return mix(mix(dark, mist, ground.z), mix(colour, warm, fire), clear);
@@ -59,6 +60,7 @@ export const LAND: Shader = {
       paint = vec4(colour.rgb, max(colour.a, 0.));
       vec3 point = position;
       #ifdef FOG
+        paint.a *= 1. + 5. * sixteen * step(dot(colour.rgb, vec3(1.)), .5);
         point.x += min(colour.a, 0.) * sin(phase * 16. + position.x * .9 + position.z * .6);
       #endif
       place(point);

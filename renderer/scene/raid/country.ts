@@ -17,6 +17,9 @@ const CROWN = [
   [-0.02, 1.05, 0.33],
 ];
 
+/** Whether a road or a fence runs on into the cell that lies so far across and down. */
+export type Joins = (dx: number, dz: number) => boolean;
+
 export function woodOf({ earth, ink }: Colours, dark: number): Rgb {
   return mix(earth, ink, dark);
 }
@@ -37,9 +40,7 @@ export function stain(
 }
 
 /** It runs on into the cells beside it that are `paved` too, and has a ragged verge towards the rest. */
-export function road(
-  ...[carving, site, x, z, paved]: [...Parameters<Prop>, (dx: number, dz: number) => boolean]
-): void {
+export function road(...[carving, site, x, z, paved]: [...Parameters<Prop>, Joins]): void {
   const { stone, earth } = site.colours;
   const dust = site.flat ? earth : mix(site.turfAt(x, z), mix(stone, earth, 0.55), 0.62);
   const reach = (dx: number, dz: number, salt: number): number =>

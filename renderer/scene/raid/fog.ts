@@ -30,6 +30,7 @@ export class Fog {
   private readonly fading: Int32Array;
   private count = 0;
   private readonly listed: Uint8Array;
+  private learnt: number;
   private looked: readonly number[] = [];
 
   constructor(
@@ -37,6 +38,7 @@ export class Fog {
     private readonly diorama: Diorama,
   ) {
     const { known } = game.sight;
+    this.learnt = game.sight.learnt.length;
     this.fading = new Int32Array(known.length);
     this.listed = new Uint8Array(known.length);
     this.wanted = new Uint8Array(known.length);
@@ -67,10 +69,11 @@ export class Fog {
 
   private look(): void {
     const { game } = this;
-    const { cells, eye } = game.sight;
+    const { cells, eye, learnt } = game.sight;
     const { hero: reach } = game.setup.rules.sight;
     for (const cell of this.looked) this.remember(cell);
-    for (const cell of cells) this.remember(cell);
+    // Several turns may pass between two frames.
+    while (this.learnt < learnt.length) this.remember(learnt[this.learnt++]);
     for (const cell of cells)
       this.want(
         cell,

@@ -19,7 +19,6 @@ const PROPS: Readonly<Record<number, Prop>> = {
   [feature.COLUMN]: country.column,
   [feature.RUBBLE]: country.rubble,
   [feature.ASHES]: country.ashes,
-  [feature.PALISADE]: works.palisade,
   [feature.TENT]: works.tent,
   [feature.RAMPART]: works.rampart,
   [feature.HOUSE]: works.house,
@@ -58,6 +57,8 @@ function terrainFor(held: number): number {
 export class Ground {
   readonly board: Board;
   readonly setting: Setting;
+  /** How much of what he has learnt the board shows. */
+  private learnt: number;
 
   constructor(private readonly game: Raid) {
     const { land } = game.night;
@@ -65,6 +66,7 @@ export class Ground {
     const terrain = land.features.map((held, cell) =>
       terrainFor(known[cell] === UNSEEN ? held : known[cell]),
     );
+    this.learnt = game.sight.learnt.length;
     this.board = { ...game.fight.board, terrain };
     this.setting = {
       fog: true,
@@ -75,7 +77,9 @@ export class Ground {
           laid(0, 0) === feature.BRIDGE ? feature.BRIDGE : site.terrainAt(column, row) - FIRST_PROP;
         const prop = PROPS[held];
         if (PAVED.has(held)) country.road(carving, site, x, z, (dx, dz) => WAYS.has(laid(dx, dz)));
-        if (!prop) return PAVED.has(held) || furnishRuins(carving, site, column, row);
+        if (held === feature.PALISADE) works.palisade(carving, site, x, z, (dx, dz) => laid(dx, dz) === held);
+        if (!prop)
+          return PAVED.has(held) || held === feature.PALISADE || furnishRuins(carving, site, column, row);
         if (site.flat || !SHADOWED.has(held)) prop(carving, site, x, z);
         else carving.casting(mix(site.turfAt(x, z), site.colours.ink, 0.2), () => prop(carving, site, x, z));
         return true;
@@ -83,11 +87,14 @@ export class Ground {
     };
   }
 
-  /** Takes in what has changed within sight. */
+  /** Takes in what he has seen change. */
   update(): void {
     const { board } = this;
-    const { cells, known } = this.game.sight;
-    const changed = cells.filter((cell) => board.terrain[cell] !== terrainFor(known[cell]));
+    const { learnt, known } = this.game.sight;
+    const changed = learnt
+      .slice(this.learnt)
+      .filter((cell) => board.terrain[cell] !== terrainFor(known[cell]));
+    this.learnt = learnt.length;
     if (changed.length > 0) board.terrain = board.terrain.slice();
     for (const cell of changed) board.terrain[cell] = terrainFor(known[cell]);
   }

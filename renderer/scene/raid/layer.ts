@@ -1,8 +1,9 @@
-import { xOf, yOf } from '../../../shared/board/board';
+import { NOBODY, xOf, yOf } from '../../../shared/board/board';
 import type { GameEvent } from '../../../shared/modes/games';
-import { isTacticsEvent, type RaidEvent } from '../../../shared/raid/events';
+import type { RaidEvent } from '../../../shared/raid/events';
 import { previewNight } from '../../../shared/raid/preview';
 import type { Raid } from '../../../shared/raid/raid';
+import { pacedOf, type Showing } from '../../pacing/raid-pacing';
 import { sideDyes } from '../../palette/sides';
 import type { Subject } from '../camera/director';
 import type { Diorama } from '../diorama/diorama';
@@ -12,17 +13,21 @@ import { GLYPH } from '../parts/glyphs';
 import { FightView, type Viewpoint } from '../tactics/fight-view';
 import { Fog } from './fog';
 import { Ground } from './ground';
+import { poseMauling } from './mauling';
 import { Sights } from './sights';
 import { Spectacles } from './spectacles';
 
-/** What the camera holds, in cells. It looks a little to the north, where the gate is. */
-const VIEW = { width: 17, depth: 11.5, ahead: 1 };
-const CHEERS = [14, 26, 38];
+/** What the camera holds, in cells, and how far north of the hero it looks. It keeps him clear of each panel. */
+const VIEWS = {
+  play: { width: 17, depth: 11.5, ahead: 1 },
+  close: { width: 11, depth: 7.5, ahead: -0.5 },
+  choosing: { width: 17, depth: 11.5, ahead: -3 },
+};
 
 export class RaidLayer implements Layer {
   diorama!: Diorama;
   readonly subject: Subject = {
-    view: { x: 0.5, z: 0.5, width: VIEW.width, depth: VIEW.depth },
+    view: { x: 0.5, z: 0.5, width: 0.5, depth: 0.5 },
     action: { x: 0.5, z: 0.5 },
     hero: { x: 0.5, z: 0.5 },
     facing: 1,
@@ -37,6 +42,12 @@ export class RaidLayer implements Layer {
   private looked: readonly number[] | null = null;
   /** Those who have something left to show of the latest round. */
   private readonly busy = new Set<number>();
+  /** How many explosions have yet to be shown. Until they have been, the ground stays as it was. */
+  private blasts = 0;
+  private readonly show = (showing: Showing, tick: number, hurried: boolean): void => {
+    if (showing.type === 'blast') this.blasts--;
+    this.spectacles.play(showing, tick, hurried);
+  };
 
   constructor(
     private readonly raid: Raid,
@@ -47,6 +58,7 @@ export class RaidLayer implements Layer {
       dyeOf: ({ side }) => dyes[side],
       sees: (cell) => raid.sight.sees(cell),
       preview: (_, command) => previewNight(raid.night, command),
+      adjust: (actor, pose, frame) => poseMauling(raid.night, actor, pose, frame),
     };
     this.stage();
   }
@@ -56,14 +68,11 @@ export class RaidLayer implements Layer {
     const { fight, tick, sight } = this.raid;
     if (fight !== this.view.fight) this.stage();
     const { view, busy } = this;
-    if (event.type === 'distant' || event.type === 'panel' || event.type === 'short') return;
     if (event.type === 'round') busy.clear();
     if ('piece' in event) busy.add(event.piece);
-    if (event.type === 'won')
-      for (const delay of CHEERS)
-        view.cast.effects.emit(view.cast.effects.bursts.laurel, tick + delay, sight.eye, 1);
-    if (!('cell' in event) || isTacticsEvent(event)) return view.onEvent(event, tick);
-    for (const spectacle of this.spectacles.of(event)) view.onEvent(spectacle, tick);
+    if (event.type === 'blast') this.blasts++;
+    if (event.type === 'won') this.spectacles.cheer(sight.eye, tick);
+    for (const paced of pacedOf(event, this.show)) view.onEvent(paced, tick);
   }
 
   draw(frame: Readonly<Frame>): void {
@@ -72,14 +81,14 @@ export class RaidLayer implements Layer {
     if (this.looked !== sight.cells) {
       // Whoever has done nothing in sight is simply where the rules have him.
       this.view.cast.catchUp(this.busy);
-      if (this.spectacles.pending === 0) {
+      if (this.blasts === 0) {
         this.ground.update();
         this.looked = sight.cells;
       }
     }
     this.fog.draw(frame);
     this.sights.draw(frame);
-    this.spectacles.takings.draw(frame, this.kit.signs);
+    this.spectacles.draw(frame);
     this.view.draw(frame, run.phase === 'play');
     const hero = this.view.cast.performer(fight.player);
     if (hero && !frame.scenic)
@@ -90,6 +99,7 @@ export class RaidLayer implements Layer {
   private stage(): void {
     const { raid, kit } = this;
     kit.particles.clear();
+    this.blasts = 0;
     this.ground = new Ground(raid);
     this.diorama = kit.diorama(this.ground.board, this.ground.setting);
     this.fog = new Fog(raid, this.diorama);
@@ -101,9 +111,13 @@ export class RaidLayer implements Layer {
 
   private follow(): void {
     const { view, action, hero } = this.subject;
-    const { fight, sight } = this.raid;
+    const { fight, sight, night, run, panel } = this.raid;
+    const close = night.mauler !== NOBODY || run.phase === 'lost';
+    const held = close ? VIEWS.close : panel || run.phase === 'won' ? VIEWS.choosing : VIEWS.play;
+    view.width = held.width;
+    view.depth = held.depth;
     view.x = action.x = hero.x = xOf(fight.board, sight.eye) + 0.5;
     action.z = hero.z = yOf(fight.board, sight.eye) + 0.5;
-    view.z = hero.z - VIEW.ahead;
+    view.z = hero.z - held.ahead;
   }
 }

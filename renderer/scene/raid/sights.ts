@@ -1,4 +1,4 @@
-import { neighbour, NOWHERE, xOf, yOf } from '../../../shared/board/board';
+import { NOWHERE, xOf, yOf } from '../../../shared/board/board';
 import { SOUTH } from '../../../shared/board/direction';
 import { cellsWithin } from '../../../shared/raid/blast';
 import { isDeedDone } from '../../../shared/raid/deed';
@@ -14,7 +14,7 @@ import {
 } from '../../../shared/raid/features';
 import type { Raid } from '../../../shared/raid/raid';
 import { UNSEEN } from '../../../shared/raid/sight';
-import { isSolid } from '../../../shared/tactics/geometry';
+import { isWithin } from '../../../shared/tactics/geometry';
 import { mix, type Rgb } from '../../palette/colours';
 import type { Kit } from '../kit';
 import type { Frame } from '../layer';
@@ -22,10 +22,22 @@ import { type Figures, Pose, UPRIGHT } from '../parts/figures';
 import { GLYPH } from '../parts/glyphs';
 import { angleOf, chance } from '../parts/maths';
 import { BEARINGS, costume } from '../tactics/costumes';
+import { cellsUnderFire } from './threats';
 import { TORCH_HEIGHT } from './works';
 
 type Kind =
-  'fire' | 'torch' | 'dealer' | 'goal' | 'way' | 'cash' | 'weapon' | 'oil' | 'covered' | 'doomed' | 'firefly';
+  | 'fire'
+  | 'torch'
+  | 'merchant'
+  | 'mercenary'
+  | 'goal'
+  | 'way'
+  | 'cash'
+  | 'weapon'
+  | 'oil'
+  | 'covered'
+  | 'doomed'
+  | 'firefly';
 
 interface Thing {
   readonly kind: Kind;
@@ -43,7 +55,8 @@ export class Sights {
   private things: Thing[] = [];
   private listed: readonly number[] | null = null;
   private readonly pose = new Pose();
-  private readonly dealer: Figures;
+  private readonly merchant: Figures;
+  private readonly mercenary: Figures;
   private readonly orange: Rgb;
   private readonly yellow: Rgb;
 
@@ -52,7 +65,8 @@ export class Sights {
     private readonly kit: Kit,
   ) {
     const { colours, fine } = kit;
-    this.dealer = kit.figures('dealer', () => costume('spearman', 'spear', colours, fine));
+    this.merchant = kit.figures('merchant', () => costume('slinger', 'club', colours, fine));
+    this.mercenary = kit.figures('mercenary', () => costume('spearman', 'spear', colours, fine));
     this.orange = mix(colours.terracotta, colours.danger, 0.35);
     this.yellow = mix(colours.danger, colours.paper, 0.55);
   }
@@ -62,13 +76,13 @@ export class Sights {
     for (let i = 0; i < this.things.length; i++) {
       const thing = this.things[i];
       if (thing.kind === 'fire' || thing.kind === 'torch') this.drawFlame(thing, frame);
-      else if (thing.kind === 'dealer') this.drawDealer(thing, frame);
+      else if (thing.kind === 'merchant' || thing.kind === 'mercenary') this.drawDealer(thing, frame);
       else this.drawSign(thing, frame);
     }
   }
 
   private list(): void {
-    const { sight, night, fight, setup } = this.game;
+    const { sight, night, fight } = this.game;
     const { board } = fight;
     this.listed = sight.cells;
     this.things = [];
@@ -93,7 +107,7 @@ export class Sights {
       if (held === UNSEEN) continue;
       if (held === FIRE || held === TORCH) add(held === FIRE ? 'fire' : 'torch', cell);
       else if (held === goal) add('goal', cell);
-      if (held === MERCHANT || held === MERCENARY) add('dealer', cell);
+      if (held === MERCHANT || held === MERCENARY) add(held === MERCHANT ? 'merchant' : 'mercenary', cell);
       if (done && (cell === night.land.gate || cell === night.land.exit)) add('way', cell);
       if (!sight.sees(cell)) continue;
       const pile = night.piles.get(cell);
@@ -101,28 +115,10 @@ export class Sights {
       else if (held === JAR) add('oil', cell);
       else if (chance(cell, 0, 2) < 0.1 && fight.cover?.[cell]) add('firefly', cell);
     }
-    for (const { cell, target } of night.engines) {
-      const bolt = night.features[cell] === BALLISTA;
-      const cells = bolt
-        ? this.laneOf(cell)
-        : target === NOWHERE
-          ? []
-          : cellsWithin(board, target, setup.rules.blast.radius);
-      for (const each of cells) if (sight.sees(each)) add(target === NOWHERE ? 'covered' : 'doomed', each);
-    }
-  }
-
-  private laneOf(ballista: number): number[] {
-    const { board } = this.game.fight;
-    const lane: number[] = [];
-    let cell = neighbour(board, ballista, SOUTH);
-    for (
-      ;
-      cell !== NOWHERE && !isSolid(board, cell) && lane.length < this.game.setup.rules.ballista.range;
-      cell = neighbour(board, cell, SOUTH)
-    )
-      lane.push(cell);
-    return lane;
+    for (const engine of night.engines)
+      for (const cell of cellsUnderFire(night, engine))
+        if (sight.known[cell] !== UNSEEN && isWithin(board, sight.eye, cell, HORIZON))
+          add(engine.target === NOWHERE ? 'covered' : 'doomed', cell);
   }
 
   private drawFlame({ kind, x, z, phase }: Thing, { now }: Readonly<Frame>): void {
@@ -156,7 +152,7 @@ export class Sights {
     }
   }
 
-  private drawDealer({ x, z }: Thing, { now }: Readonly<Frame>): void {
+  private drawDealer({ kind, x, z }: Thing, { now }: Readonly<Frame>): void {
     const { signs, colours } = this.kit;
     const pose = this.pose.reset(x - 0.5, z - 0.4);
     pose.yaw = angleOf(SOUTH);
@@ -164,7 +160,7 @@ export class Sights {
     pose.scale = BEARINGS.spearman.scale;
     pose.raise = UPRIGHT;
     pose.tint = colours.paper;
-    this.dealer.add(pose);
+    (kind === 'merchant' ? this.merchant : this.mercenary).add(pose);
     signs
       .put(GLYPH.coin, colours.danger)
       .at(x + 0.42, 1 + 0.08 * Math.sin(now / 300), z)
@@ -213,7 +209,7 @@ export class Sights {
         .put(GLYPH.hazard, colours.danger)
         .at(x, 0.02, z)
         .size(1.12, 1.12)
-        .alpha(kind === 'doomed' ? 1 : 0.3);
+        .alpha(kind === 'doomed' ? 1 : 0.45);
     }
   }
 }

@@ -1,20 +1,19 @@
 import { xOf, yOf } from '../../../shared/board/board';
 import { cellsWithin } from '../../../shared/raid/blast';
-import type { NightEvent } from '../../../shared/raid/events';
 import type { Fight } from '../../../shared/tactics/fight';
-import type { TacticsEvent } from '../../../shared/tactics/events';
-import type { Spectacle } from '../../pacing/pacer';
+import { FLIGHT, type Showing } from '../../pacing/raid-pacing';
 import { mix } from '../../palette/colours';
 import { inksOf } from '../../palette/inks';
 import type { Kit } from '../kit';
+import type { Frame } from '../layer';
 import { GLYPH } from '../parts/glyphs';
 import { arch, lerp } from '../parts/maths';
 import type { Burst } from '../parts/particles';
 import { Tally } from '../parts/tally';
 import type { Cast } from '../tactics/cast';
+import { Rings } from './rings';
 
-/** In ticks. An explosion is rare enough to be given its moment. */
-const FLIGHT = 14;
+const CHEERS = [4, 16, 28];
 
 type Name = 'comet' | 'flame' | 'core' | 'smoke' | 'embers' | 'flash' | 'coins' | 'breath' | 'alarm';
 
@@ -87,15 +86,10 @@ function burstsOf({ colours }: Kit): Readonly<Record<Name, Burst>> {
   };
 }
 
-function show(play: Spectacle['play'], ticks = 0, prompt = true): Spectacle {
-  return { type: 'spectacle', ticks, prompt, play };
-}
-
 /** What Raid's own events look like. */
 export class Spectacles {
-  /** How many explosions have been listed and not yet shown. Until they have, the ground stays as it was. */
-  pending = 0;
-  readonly takings: Tally;
+  private readonly takings: Tally;
+  private readonly rings = new Rings();
   private readonly bursts: Readonly<Record<Name, Burst>>;
 
   constructor(
@@ -107,60 +101,57 @@ export class Spectacles {
     this.takings = new Tally(fight.board, kit.colours.danger, 0.5);
   }
 
-  of(event: Exclude<NightEvent, TacticsEvent>): Spectacle[] {
-    const { bursts, cast } = this;
-    const { effects } = cast;
+  play(event: Showing, tick: number, hurried: boolean): void {
+    const { bursts } = this;
+    const { effects } = this.cast;
     const { cell } = event;
     switch (event.type) {
       case 'noise':
-        return [show((tick) => this.ring(event, tick))];
-      case 'blast': {
-        this.pending++;
-        const burst = show((tick) => this.explode(cell, event.radius, tick));
-        if (event.from === cell) return [burst];
-        return [show((tick, hurried) => hurried || this.lob(event.from, cell, tick), FLIGHT, false), burst];
-      }
+        return this.ring(event, tick);
+      case 'lob':
+        return hurried ? undefined : this.lob(event.from, cell, tick);
+      case 'blast':
+        return this.explode(cell, event.radius, tick);
       case 'bolt':
-        return [show((tick) => effects.emit(effects.bursts.slash, tick, cell, 0.7), 2, false)];
+        return effects.emit(effects.bursts.slash, tick, cell, 0.7);
       case 'enter':
-        return [
-          show((tick) => {
-            effects.emit(effects.bursts.dust, tick, cell, 0.3);
-            if (event.ambush) effects.emit(bursts.alarm, tick, cell, 1.4);
-          }),
-        ];
+        effects.emit(effects.bursts.dust, tick, cell, 0.3);
+        if (event.ambush) effects.emit(bursts.alarm, tick, cell, 1.4);
+        return;
       case 'maul':
-        return [show((tick) => this.maul(event, tick))];
+        return this.maul(event, tick);
       case 'spoils':
-        return [
-          show((tick) => {
-            effects.emit(event.weapon ? effects.bursts.laurel : bursts.coins, tick, cell, 0.6);
-            if (event.cash > 0) this.takings.add(event.cash, tick, cell);
-          }),
-        ];
+        effects.emit(event.weapon ? effects.bursts.laurel : bursts.coins, tick, cell, 0.6);
+        if (event.cash > 0) this.takings.add(event.cash, tick, cell);
+        return;
       case 'deed':
-        return [
-          show((tick) =>
-            [0, 10, 20].forEach((delay) => effects.emit(effects.bursts.laurel, tick + delay, cell, 1)),
-          ),
-        ];
-      case 'wreck':
-        return [];
+        return this.cheer(cell, tick);
     }
   }
 
+  cheer(cell: number, tick: number): void {
+    const { effects } = this.cast;
+    for (const delay of CHEERS) effects.emit(effects.bursts.laurel, tick + delay, cell, 1);
+  }
+
+  draw(frame: Readonly<Frame>): void {
+    this.rings.draw(frame, this.kit.ground);
+    this.takings.draw(frame, this.kit.signs);
+  }
+
   /** It spreads exactly as far as the noise draws anyone. */
-  private ring({ kind, cell, radius }: NightEvent & { type: 'noise' }, tick: number): void {
+  private ring({ kind, cell, radius }: Showing & { type: 'noise' }, tick: number): void {
+    const { board } = this.fight;
     const { paper, danger } = this.kit.colours;
-    const colour = kind === 'run' || kind === 'fight' ? paper : danger;
-    const size = [0.6, (2 * radius + 1) / 0.84] as const;
-    const alpha = kind === 'fight' ? 0.25 : 0.6;
-    this.cast.effects.emit(
-      { glyph: GLYPH.hoop, colour, count: 1, life: 36, size, alpha, flat: true },
-      tick,
-      cell,
-      0.03,
-    );
+    this.rings.add({
+      colour: kind === 'run' || kind === 'fight' ? paper : danger,
+      born: tick,
+      x: xOf(board, cell) + 0.5,
+      z: yOf(board, cell) + 0.5,
+      radius: radius + 0.5,
+      alpha: kind === 'fight' ? 0.35 : 0.8,
+    });
+    if (kind === 'bark') this.cast.effects.emit(this.bursts.alarm, tick, cell, 1.2);
   }
 
   private lob(from: number, to: number, tick: number): void {
@@ -176,7 +167,6 @@ export class Spectacles {
   private explode(middle: number, radius: number, tick: number): void {
     const { bursts } = this;
     const { effects } = this.cast;
-    this.pending--;
     effects.emit(bursts.flash, tick, middle, 0.04);
     effects.emit(bursts.embers, tick, middle, 0.5);
     for (const cell of cellsWithin(this.fight.board, middle, radius)) {
@@ -187,7 +177,7 @@ export class Spectacles {
     }
   }
 
-  private maul({ piece, cell, what }: NightEvent & { type: 'maul' }, tick: number): void {
+  private maul({ piece, cell, what }: Showing & { type: 'maul' }, tick: number): void {
     const { cast, fight, bursts } = this;
     const [hound, hero] = [cast.performer(piece), cast.performer(fight.player)];
     if (!hound || !hero) return;

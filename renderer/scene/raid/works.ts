@@ -1,11 +1,13 @@
+import { DIRS, DX, DY, EAST, opposite } from '../../../shared/board/direction';
 import { mix } from '../../palette/colours';
 import type { Prop } from '../diorama/props';
 import { chance, lerp, TAU } from '../parts/maths';
 import { BLOCK, BOULDER, decal, GEM, lathe, outline, slab, tube } from '../parts/shapes';
-import { stain, woodOf } from './country';
+import { type Joins, stain, woodOf } from './country';
 
 const POLE = tube(4);
-const STAKE = lathe(outline('0.13,0 0.13,0.62 0,0.86'), 5);
+const STAKE = lathe(outline('0.115,0 0.115,0.8'), 5);
+const POINT = lathe(outline('0.115,0.8 0,1.12'), 5);
 const RIDGE = slab(outline('-0.5,0 0.5,0 0,0.78'), 0.92);
 const FLAP = decal(outline('-0.17,0 0.17,0 0,0.5'));
 const ROOF = slab(outline('-0.56,0 0.56,0 0,0.36'), 1.02);
@@ -24,20 +26,23 @@ export const tent: Prop = (carving, site, x, z) => {
   carving.add(BLOCK, terracotta, { at: [x, 0.76, z], size: [0.07, 0.05, 1] });
 };
 
-export const palisade: Prop = (carving, site, x, z) => {
-  stain(carving, site, x, z, woodOf(site.colours, 0.45), 0.55, 0.007);
-  for (const [dx, dz] of [
-    [-0.25, -0.25],
-    [0.25, -0.25],
-    [-0.33, 0.22],
-    [0, 0.25],
-    [0.33, 0.22],
-  ])
-    carving.add(STAKE, mix(site.colours.earth, site.colours.stone, 0.15 + 0.4 * chance(x + dx, z + dz, 1)), {
-      at: [x + dx, 0, z + dz],
-      size: [1.25, lerp(0.8, 1.05, chance(x + dx, z + dz, 2)), 1.25],
-    });
-};
+/** A fence of stakes on a bank, which turns towards each length of it that `joins` this one. */
+export function palisade(...[carving, site, x, z, joins]: [...Parameters<Prop>, Joins]): void {
+  const { earth, stone, paper } = site.colours;
+  stain(carving, site, x, z, woodOf(site.colours, 0.5), 0.55, 0.007);
+  const ways = DIRS.filter((dir) => joins(DX[dir], DY[dir]));
+  // An end runs on to the edge of its cell, so that a gap is no wider than it looks.
+  const arms = ways.length > 1 ? ways : [ways[0] ?? EAST, opposite(ways[0] ?? EAST)];
+  const spots = arms.flatMap((dir) => [0.2, 0.4].map((out) => [x + DX[dir] * out, z + DY[dir] * out]));
+  for (const [across, along] of [[x, z], ...spots]) {
+    const place = {
+      at: [across, 0, along],
+      size: [1, lerp(0.85, 1.05, chance(across, along, 2)), 1],
+    } as const;
+    carving.add(STAKE, mix(earth, stone, site.flat ? 0 : 0.25 * chance(across, along, 1)), place);
+    carving.add(POINT, mix(earth, paper, 0.6), place);
+  }
+}
 
 export const rampart: Prop = (carving, site, x, z) => {
   const { stone, earth, paper, ink } = site.colours;

@@ -31,6 +31,8 @@ export interface Viewpoint {
   /** Whether the player can see a cell. */
   sees(cell: number): boolean;
   readonly preview?: Previewer;
+  /** Changes how a figure stands, once the fight has posed it. */
+  adjust?(actor: Actor, pose: Pose, frame: Readonly<Frame>): void;
 }
 
 type Foreseen = Forecast & { readonly objection: null };
@@ -120,6 +122,7 @@ export class FightView {
       pose.fade = 0.5;
       ground.put(GLYPH.ring, colours.paper).at(performer.x, 0.02, performer.z).size(0.95, 0.95).alpha(0.8);
     }
+    this.viewpoint.adjust?.(actor, pose, frame);
     performer.figures.add(pose);
     // A cast shadow would fall across the marks in the next cell.
     ground

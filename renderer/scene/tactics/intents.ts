@@ -29,6 +29,8 @@ interface Mark {
 /** What is about to happen, drawn on the board. It is listed when the fight changes, and only drawn on each frame. */
 export class Intents {
   private readonly marks: Mark[] = [];
+  /** The first so many mark watched cells. They never fade, or a quick walk would make them flicker. */
+  private watched = 0;
   private readonly facings = new Map<number, Dir>();
 
   constructor(
@@ -37,7 +39,7 @@ export class Intents {
   ) {}
 
   clear(): void {
-    this.marks.length = 0;
+    this.marks.length = this.watched = 0;
     this.facings.clear();
   }
 
@@ -96,6 +98,7 @@ export class Intents {
     const { ground, colours } = this.kit;
     this.add(ground, GLYPH.tile, colours.terracotta, cell, 0, 0, 1.08, 0, 0.6);
     this.add(ground, GLYPH.eye, colours.paper, cell, 0, 0, 0.36, 0, 0.8);
+    this.watched = this.marks.length;
   }
 
   /** Where the player's picked skill would go, each way that it can. */
@@ -159,7 +162,6 @@ export class Intents {
   }
 
   draw(alpha: number): void {
-    if (alpha === 0) return;
     for (let i = 0; i < this.marks.length; i++) {
       const mark = this.marks[i];
       mark.on
@@ -167,7 +169,7 @@ export class Intents {
         .at(mark.x, mark.y, mark.z)
         .size(mark.size, mark.size)
         .turn(mark.turn)
-        .alpha(mark.alpha * alpha);
+        .alpha(mark.alpha * (i < this.watched ? 1 : alpha));
     }
   }
 
