@@ -13,7 +13,7 @@ import { join } from 'node:path';
 
 export const BROWSER_FOLDER_CAP = 64 * 1024 * 1024;
 
-function sizeOf(path: string): number {
+export function sizeOf(path: string): number {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats?.size ?? 0;
   return readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0);

@@ -12,7 +12,7 @@ export interface Caps {
   readonly bytes: number;
 }
 
-const CAPS: Caps = { files: 10_000, bytes: 100 * 1024 * 1024 };
+export const CAPS: Caps = { files: 10_000, bytes: 100 * 1024 * 1024 };
 
 const STAR = '-star';
 /** The number orders our files. The date is only for people, since the clock may jump. */

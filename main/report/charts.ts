@@ -52,18 +52,20 @@ export interface Point {
 export interface TimeChart {
   readonly width: number;
   readonly seconds: number;
+  readonly axis?: string;
   /** By CSS class. */
   readonly lines: Readonly<Record<string, readonly Point[]>>;
   readonly marks?: readonly number[];
   readonly shaded?: readonly (readonly [number, number])[];
 }
 
-export function timeChart({ width, seconds, lines, marks = [], shaded = [] }: TimeChart): Markup {
+export function timeChart(chart: TimeChart): Markup {
+  const { width, seconds, axis = 'Seconds into the match', lines, marks = [], shaded = [] } = chart;
   const x: Scale = (time) => LEFT + (time / Math.max(1, seconds)) * (width - LEFT - 14);
   const highest = most(
     Object.values(lines).flatMap((line) => line.map(({ value, high = 0 }) => Math.max(value, high))),
   );
-  return frame(width, highest, 'Seconds into the match', (y) => {
+  return frame(width, highest, axis, (y) => {
     const through = (line: readonly Point[], key: 'value' | 'low' | 'high'): Markup[] =>
       line.map((point) => html`${x(point.time)},${y(point[key] ?? point.value)} `);
     const tall = y(0) - TOP;

@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LINUX_KEYS } from '../../main/input/key-codes';
 import { type Cabinet, KEYS } from './support/cabinet';
-import { commandOf, OwnWindow } from './support/own-window';
+import { OwnWindow } from './support/own-window';
+import { commandOf } from './support/processes';
 import { openScreen, type Screen } from './support/screen';
 import { until } from './support/until';
 

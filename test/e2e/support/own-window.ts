@@ -1,60 +1,54 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from '../../../main/browser/find';
 import { Cabinet } from './cabinet';
+import { DevTools } from './devtools';
 import { Main, tempFolder } from './main';
+import { commandOf, processTree } from './processes';
 import type { Screen } from './screen';
 import { until } from './until';
 
-/** A process and all below it. Linux only, as Xvfb is. */
-export function processTree(pid: number): number[] {
-  try {
-    const children = readdirSync(`/proc/${pid}/task`).flatMap((task) =>
-      readFileSync(`/proc/${pid}/task/${task}/children`, 'utf8').split(' ').filter(Boolean),
-    );
-    return [pid, ...children.flatMap((child) => processTree(Number(child)))];
-  } catch {
-    return [];
-  }
-}
-
-export function commandOf(pid: number): string {
-  try {
-    return readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' ');
-  } catch {
-    return '';
-  }
+export interface WindowOptions {
+  readonly data?: string;
+  /** Another `phalanx` than this checkout's. */
+  readonly cli?: string;
+  readonly env?: NodeJS.ProcessEnv;
 }
 
 /** `phalanx play` with the Chromium that it opens and supervises itself, into which the test only looks. */
 export class OwnWindow {
-  readonly data = tempFolder();
+  readonly data: string;
   readonly main: Main;
   private endpoint: string | undefined;
 
-  constructor(screen: Screen, args: readonly string[], cli?: string) {
+  constructor(
+    screen: Screen,
+    args: readonly string[],
+    { data = tempFolder(), cli, env: more }: WindowOptions = {},
+  ) {
+    this.data = data;
     const browser = join(this.data, 'chromium');
     writeFileSync(browser, `#!/bin/sh\nexec "${findChromium()}" --remote-debugging-port=0 "$@"\n`, {
       mode: 0o755,
     });
-    const env = { ...screen.env, PHALANX_CHROMIUM: browser };
+    const env = { ...screen.env, ...more, PHALANX_CHROMIUM: browser };
     this.main = new Main(this.data, ['--browser', ...args], { env, cli });
   }
 
   /** Waits for a browser that has not been looked into before, and for its page to show a screen. */
   async nextPage(): Promise<Cabinet> {
-    const file = join(this.data, 'browser', 'DevToolsActivePort');
-    this.endpoint = await until('a new browser', () => {
-      const [port, path] = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
-      const endpoint = `ws://127.0.0.1:${port}${path}`;
-      return path && endpoint !== this.endpoint ? endpoint : undefined;
-    });
-    const browser = await chromium.connectOverCDP(this.endpoint, { noDefaults: true });
+    const browser = await chromium.connectOverCDP(await this.nextBrowser(), { noDefaults: true });
     const page = await until('its page', () => browser.contexts()[0].pages()[0]);
     const cabinet = new Cabinet(page, this.data, this.main, () => browser.close());
     await page.waitForSelector('body[data-screen]', { state: 'attached' });
     return cabinet;
+  }
+
+  /** As `nextPage`, for measuring. The page may still be loading. */
+  async nextSession(): Promise<DevTools> {
+    const endpoint = await this.nextBrowser();
+    return until('its page', () => DevTools.open(endpoint));
   }
 
   /** The game's own processes whose command lines match. */
@@ -65,5 +59,15 @@ export class OwnWindow {
   async close(): Promise<void> {
     await this.main.stop();
     rmSync(this.data, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  private async nextBrowser(): Promise<string> {
+    const file = join(this.data, 'browser', 'DevToolsActivePort');
+    this.endpoint = await until('a new browser', () => {
+      const [port, path] = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
+      const endpoint = `ws://127.0.0.1:${port}${path}`;
+      return path && endpoint !== this.endpoint ? endpoint : undefined;
+    });
+    return this.endpoint;
   }
 }

@@ -1,0 +1,45 @@
+// What Linux says of running processes. One that has gone has nothing.
+import { readdirSync, readFileSync } from 'node:fs';
+
+function read(pid: number, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+function list(pid: number, folder: string): string[] {
+  try {
+    return readdirSync(`/proc/${pid}/${folder}`);
+  } catch {
+    return [];
+  }
+}
+
+/** A process and all below it. */
+export function processTree(pid: number): number[] {
+  const children = list(pid, 'task').flatMap(
+    (task) => read(pid, `task/${task}/children`).match(/\d+/g) ?? [],
+  );
+  return [pid, ...children.flatMap((child) => processTree(Number(child)))];
+}
+
+export function commandOf(pid: number): string {
+  return read(pid, 'cmdline').replaceAll('\0', ' ');
+}
+
+export function openFiles(pid: number): number {
+  return list(pid, 'fd').length;
+}
+
+/** Proportional set size: memory that is shared counts once over all who share it. */
+export function pssMegabytes(pid: number): number {
+  return Number(/^Pss: +(\d+)/m.exec(read(pid, 'smaps_rollup'))?.[1] ?? 0) / 1024;
+}
+
+/** In steps of 10 ms. */
+export function processorSeconds(pid: number): number {
+  const [user = 0, system = 0] = read(pid, 'stat').replace(/.*\) /s, '').split(' ').slice(11, 13).map(Number);
+  return (user + system) / 100;
+}

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import { sizeOf } from '../../main/core/browser-folder';
+import { quantile, sum } from '../../main/report/figures';
+import { openFiles, processTree, pssMegabytes } from '../e2e/support/processes';
+import type { Site } from './site';
+
+/** `slack` is the rise that is put down to noise. */
+export const GAUGES = {
+  heap: { name: 'Page heap, KB', slack: 400 },
+  nativeHeap: { name: "Page's DOM and audio heap, KB", slack: 1000 },
+  gpuObjects: { name: 'GPU objects', slack: 25 },
+  nodes: { name: 'DOM nodes', slack: 100 },
+  listeners: { name: 'Listeners', slack: 10 },
+  voices: { name: 'Most voices at once', slack: 12 },
+  audioNodes: { name: 'Audio nodes', slack: 60 },
+  mainHeap: { name: "Main's heap, KB", slack: 400 },
+  mainFiles: { name: "Main's file handles", slack: 1 },
+  browserFiles: { name: "The browser's file handles", slack: 20 },
+  mainMemory: { name: "Main's memory (PSS), MB", slack: 15 },
+  browserMemory: { name: "The browser's memory (PSS), MB", slack: 30 },
+  disk: { name: 'Data folder, KB', slack: 100 },
+  browserDisk: { name: "The browser's folder, KB", slack: 2000 },
+} as const;
+
+export type Gauge = keyof typeof GAUGES;
+export type Reading = Record<Gauge, number>;
+
+/** Garbage is collected first, in the page and in main. */
+export async function readGauges(site: Site): Promise<Reading> {
+  const { page } = site;
+  await page.send('HeapProfiler.collectGarbage');
+  const { metrics } = await page.send('Performance.getMetrics');
+  const metric = (wanted: string): number => metrics.find(({ name }: any) => name === wanted).value;
+  const heap = await page.send('Runtime.getHeapUsage');
+  const main = await site.askMain('read');
+  const browser = processTree(main.pid).slice(1);
+  const kilobytes = (...names: string[]) => sum(names.map((name) => sizeOf(join(site.data, name)))) / 1024;
+  return {
+    ...(await site.life('gauges')),
+    heap: heap.usedSize / 1024,
+    nativeHeap: heap.embedderHeapUsedSize / 1024,
+    nodes: metric('Nodes'),
+    listeners: metric('JSEventListeners'),
+    audioNodes: metric('AudioHandlers'),
+    mainHeap: main.heap / 1024,
+    mainFiles: openFiles(main.pid),
+    browserFiles: sum(browser.map(openFiles)),
+    mainMemory: pssMegabytes(main.pid),
+    browserMemory: sum(browser.map(pssMegabytes)),
+    disk: kilobytes('.') - kilobytes('browser'),
+    browserDisk: kilobytes('browser'),
+  };
+}
+
+export interface Level {
+  readonly before: number;
+  readonly after: number;
+  readonly level: boolean;
+}
+
+/** The first third is for caches to fill and code to be compiled. The medians of the other two are compared. */
+export function levelOf(values: readonly number[], slack: number): Level {
+  const third = Math.floor(values.length / 3);
+  const before = quantile(values.slice(-2 * third, -third), 0.5);
+  const after = quantile(values.slice(-third), 0.5);
+  return { before, after, level: after - before <= slack };
+}

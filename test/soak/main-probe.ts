@@ -1,0 +1,50 @@
+// Node loads this before the real main. It gives main the run's calendar, and reports on main's heap.
+import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GUARDED } from '../../main/supervisor/guard';
+
+export interface MainReading {
+  readonly pid: number;
+  readonly heap: number;
+}
+
+/** Main looks at the calendar on intervals at least this long. */
+const SLOW_INTERVAL_MS = 10_000;
+
+function install(folder: string): void {
+  const readOffset = () => Number(readFileSync(join(folder, 'calendar'), 'utf8'));
+  let offset = readOffset();
+  const now = () => RealDate.now() + offset;
+  const RealDate = Date;
+  globalThis.Date = new Proxy(RealDate, {
+    construct: (_, args) => Reflect.construct(RealDate, args.length > 0 ? args : [now()]),
+    get: (_, key) => (key === 'now' ? now : Reflect.get(RealDate, key)),
+  });
+
+  const slowJobs: (() => void)[] = [];
+  globalThis.setInterval = new Proxy(setInterval, {
+    apply(real, _, [job, ms]) {
+      if (ms >= SLOW_INTERVAL_MS) slowJobs.push(job);
+      return real(job, ms);
+    },
+  });
+
+  const socket = connect(join(folder, 'probe')).unref();
+  createInterface(socket).on('line', async (request) => {
+    if (request === 'calendar') {
+      offset = readOffset();
+      for (const job of slowJobs) job();
+    }
+    while (process.getActiveResourcesInfo().some((kind) => /^FSReq|CloseReq/.test(kind))) await sleep(2);
+    if (request === 'read') gc!();
+    const { heapUsed, external } = process.memoryUsage();
+    socket.write(
+      `${JSON.stringify({ pid: process.pid, heap: heapUsed + external } satisfies MainReading)}\n`,
+    );
+  });
+}
+
+if (process.env[GUARDED]) install(process.env.PHALANX_SOAK!);
