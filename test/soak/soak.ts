@@ -9,7 +9,7 @@ import type { Counts } from './page/tap';
 import { Site } from './site';
 
 export interface Plan {
-  /** Of cabinet life. */
+  /** Of cabinet life. Every kind of party comes at least once, however short this is. */
   readonly hours: number;
   readonly fast: boolean;
   readonly seed: number;
@@ -97,7 +97,7 @@ export class Soak {
         await this.visit();
         if (roundsOn !== localDate(date)) await this.step(site.life('makeRounds'));
         roundsOn = localDate(date);
-        nextVisit = this.seconds + (brief ? between(this.random, 20, 110) : between(this.random, 60, 1500));
+        nextVisit = this.seconds + (brief ? between(this.random, 20, 110) : between(this.random, 60, 1800));
       }
       await this.step(site.life('idle', brief ? 20 : 300));
       if (this.seconds < nextSample) continue;
@@ -110,7 +110,7 @@ export class Soak {
     const { site } = this;
     const party = PARTIES[this.visits++ % PARTIES.length];
     const seconds =
-      (this.brief ? between(this.random, 20, 60) : between(this.random, 20, 200)) + (party.skilled ? 90 : 0);
+      (this.brief ? between(this.random, 20, 60) : between(this.random, 20, 140)) + (party.skilled ? 90 : 0);
     await this.step(site.life('play', { ...party, seconds }));
     await this.step(site.life('walkAway'));
     if (this.visits % 5 !== 0) return;

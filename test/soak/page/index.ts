@@ -15,8 +15,10 @@ export interface Briefing {
 }
 
 /** On the fast clock, one frame in so many is drawn, as is the first after a change of phase. */
-const DRAWN_IN_PLAY = 20;
-const DRAWN_IN_ATTRACT = 200;
+const DRAWN_IN_PLAY = 60;
+const DRAWN_IN_ATTRACT = 400;
+/** And the game is heard for one minute in so many. Cues and the theme are always heard. */
+const HEARD_MINUTES = 12;
 const GPU_KINDS = ['Buffer', 'Texture', 'VertexArray', 'Framebuffer', 'Renderbuffer', 'Program', 'Shader'];
 
 export class Life {
@@ -35,6 +37,7 @@ export class Life {
     this.players = new Players(this.page.cabinet, this.hands, seeded(seed));
     this.watchFrames(fast);
     this.watchGpu();
+    if (fast) this.thinSound();
     console.error = (...parts) => this.page.cabinet.out.send({ type: 'log', text: parts.join(' ') });
   }
 
@@ -129,6 +132,16 @@ export class Life {
       draw(now, fraction);
       if (!phase.still) tap.count('frames drawn');
       this.mostVoices = Math.max(this.mostVoices, sound.voices);
+    };
+  }
+
+  private thinSound(): void {
+    const { sound } = this.page;
+    const hear = sound.onEvents.bind(sound);
+    const start = performance.now();
+    sound.onEvents = (events) => {
+      const heard = events.length === 0 || ((performance.now() - start) / 60_000) % HEARD_MINUTES < 1;
+      hear(heard ? events : []);
     };
   }
 

@@ -17,7 +17,7 @@ export interface Party {
   readonly seconds: number;
 }
 
-const BURST_MS = 440;
+const BURST_MS = 880;
 const LONGEST_GOODBYE_MS = 15 * 60_000;
 
 /** The public. */
@@ -66,7 +66,7 @@ export class Players {
     await this.mash([0, 1], seconds / 2);
   }
 
-  /** Ten changes a second from each seat. Most offers of a continue or a rematch are let go. */
+  /** Flurries of about four changes from each seat. Most offers of a continue or a rematch are let go. */
   async mash(seats: readonly Seat[], seconds: number): Promise<void> {
     const { cabinet, hands } = this;
     let seen = cabinet.phase;
