@@ -15,13 +15,13 @@ export interface MainReading {
 const SLOW_INTERVAL_MS = 10_000;
 
 function install(folder: string): void {
-  const readOffset = () => Number(readFileSync(join(folder, 'calendar'), 'utf8'));
-  let offset = readOffset();
-  const now = () => RealDate.now() + offset;
+  const readDate = () => Number(readFileSync(join(folder, 'calendar'), 'utf8'));
+  /** It stands still between steps, so that the run knows the day on which each coin went in. */
+  let now = readDate();
   const RealDate = Date;
   globalThis.Date = new Proxy(RealDate, {
-    construct: (_, args) => Reflect.construct(RealDate, args.length > 0 ? args : [now()]),
-    get: (_, key) => (key === 'now' ? now : Reflect.get(RealDate, key)),
+    construct: (_, args) => Reflect.construct(RealDate, args.length > 0 ? args : [now]),
+    get: (_, key) => (key === 'now' ? () => now : Reflect.get(RealDate, key)),
   });
 
   const slowJobs: (() => void)[] = [];
@@ -35,7 +35,7 @@ function install(folder: string): void {
   const socket = connect(join(folder, 'probe')).unref();
   createInterface(socket).on('line', async (request) => {
     if (request === 'calendar') {
-      offset = readOffset();
+      now = readDate();
       for (const job of slowJobs) job();
     }
     while (process.getActiveResourcesInfo().some((kind) => /^FSReq|CloseReq/.test(kind))) await sleep(2);

@@ -33,7 +33,13 @@ async function photograph(page: string, path: string): Promise<void> {
 
 async function main(flags: { days: number; minutes?: number; seed: number; out: string }): Promise<void> {
   const { days, minutes, seed } = flags;
-  const plan = { hours: minutes ? minutes / 60 : days * 24, fast: !minutes, seed, crashes: CRASHES };
+  const plan = {
+    hours: minutes ? minutes / 60 : days * 24,
+    longestGame: minutes ? 55 : 110,
+    fast: !minutes,
+    seed,
+    crashes: CRASHES,
+  };
   const elapsed = () => figure(process.uptime() / 60, 1, ' min');
   obtainPrograms();
   const soak = new Soak(plan, ({ hour, heap, mainHeap, browserMemory }) =>

@@ -66,7 +66,7 @@ export class Site {
     await once(this.server.listen(join(folder, 'probe')), 'listening');
     this.screen = await (this.fast ? openScreen(320, 180) : openScreen(640, 360));
     const env = { PHALANX_SOAK: folder, NODE_OPTIONS: `--expose-gc --require "${join(folder, 'probe.js')}"` };
-    this.kiosk = new OwnWindow(this.screen, ['--kiosk'], { data, cli, env });
+    this.kiosk = new OwnWindow(this.screen, ['--kiosk', '--seed', String(this.seed)], { data, cli, env });
     await this.enterNextPage();
   }
 
@@ -122,6 +122,6 @@ export class Site {
   }
 
   private writeCalendar(date: number): void {
-    writeFileSync(join(this.folder, 'calendar'), String(Math.round(date - Date.now())));
+    writeFileSync(join(this.folder, 'calendar'), String(Math.round(date)));
   }
 }

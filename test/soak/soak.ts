@@ -9,8 +9,10 @@ import type { Counts } from './page/tap';
 import { Site } from './site';
 
 export interface Plan {
-  /** Of cabinet life. Every kind of party comes at least once, however short this is. */
+  /** Of cabinet life. Every mode is played, however short this is. */
   readonly hours: number;
+  /** In seconds of pressing. Skilled parties stay twice as long. */
+  readonly longestGame: number;
   readonly fast: boolean;
   readonly seed: number;
   /** Before the calm stretch, and after it. */
@@ -25,6 +27,8 @@ export interface Sample extends Reading {
 
 const SAMPLES = 84;
 const HOUR = 3600;
+/** In seconds, with room to spare. */
+const ATTRACT_LOOP = 180;
 /** The arcade's doors. Outside these hours the cabinet runs attract, or rests in its quiet hours. */
 const OPENS = 10;
 const CLOSES = 23;
@@ -77,6 +81,7 @@ export class Soak {
       await site.open((this.date = this.start));
       for (const name of plan.crashes[0]) await this.crash(name);
       await this.blink();
+      await this.step(site.life('idle', ATTRACT_LOOP));
       await this.live(plan.hours * HOUR);
       for (const name of plan.crashes[1]) await this.crash(name);
       await this.step(site.life('coin'));
@@ -87,16 +92,17 @@ export class Soak {
 
   private async live(until: number): Promise<void> {
     const { site, brief } = this;
-    const every = until / SAMPLES;
+    const every = Math.max(until / SAMPLES, this.plan.fast ? ATTRACT_LOOP : 0);
     let roundsOn = '';
     let nextVisit = 0;
-    for (let nextSample = 0; this.seconds < until || this.visits < PARTIES.length;) {
+    for (let nextSample = 0; this.seconds < until || this.visits < MODES.length;) {
       const date = new Date(this.date);
       const open = brief || (date.getHours() >= OPENS && date.getHours() < CLOSES);
       if (open && this.seconds >= nextVisit) {
         await this.visit();
-        if (roundsOn !== localDate(date)) await this.step(site.life('makeRounds'));
-        roundsOn = localDate(date);
+        const today = brief ? 'once' : localDate(date);
+        if (roundsOn !== today) await this.step(site.life('makeRounds'));
+        roundsOn = today;
         nextVisit = this.seconds + (brief ? between(this.random, 20, 110) : between(this.random, 60, 1800));
       }
       await this.step(site.life('idle', brief ? 20 : 300));
@@ -109,8 +115,8 @@ export class Soak {
   private async visit(): Promise<void> {
     const { site } = this;
     const party = PARTIES[this.visits++ % PARTIES.length];
-    const seconds =
-      (this.brief ? between(this.random, 20, 60) : between(this.random, 20, 140)) + (party.skilled ? 90 : 0);
+    const { longestGame } = this.plan;
+    const seconds = party.skilled ? 2 * longestGame : between(this.random, 5, longestGame);
     await this.step(site.life('play', { ...party, seconds }));
     await this.step(site.life('walkAway'));
     if (this.visits % 5 !== 0) return;
