@@ -13,6 +13,8 @@ import { announceRun, soundOf } from './tactics-sounds';
 type Heard = RaidEvent | Showing;
 
 const PANEL = { open: 'take', move: 'take', close: 'take', bought: 'purchase', perk: 'perk' } as const;
+/** A fight and a blast make their own. */
+const NOISES = { run: 'run', bark: 'bark', shout: 'alert', fight: null, blast: null } as const;
 const MAUL = { pinned: 'maul', drained: 'stamina-hit', fought: 'brace', thrown: 'yelp' } as const;
 /** A sound from this many cells away is half as loud. */
 const HALVING = 9;
@@ -22,7 +24,7 @@ const LASTING: ReadonlySet<Heard['type']> = new Set(['fall', 'blast', 'noise', '
 function soundOfRaid({ fight }: Raid, event: Heard): SoundName | null {
   switch (event.type) {
     case 'noise':
-      return event.kind === 'run' || event.kind === 'bark' ? event.kind : null;
+      return NOISES[event.kind];
     case 'blast':
       return 'explosion';
     case 'lob':

@@ -1,4 +1,4 @@
-import { isTacticsEvent, type NightEvent, type RaidEvent } from '../../shared/raid/events';
+import { isTacticsEvent, type NightEvent, type NoiseKind, type RaidEvent } from '../../shared/raid/events';
 import type { TacticsEvent } from '../../shared/tactics/events';
 import type { Paced, Spectacle } from './pacer';
 
@@ -8,6 +8,14 @@ export type Showing = Exclude<NightEvent, TacticsEvent> | { type: 'lob'; from: n
 /** In ticks. An explosion is rare enough to be given its moment, and a bolt is quick. */
 export const FLIGHT = 18;
 const RELEASE = 2;
+/** The hero's own feet are heard as he sets off, and a cry once the crier has moved. */
+const NOISES: Readonly<Record<NoiseKind, Spectacle['when']>> = {
+  run: 'now',
+  fight: 'cause',
+  blast: 'cause',
+  bark: 'end',
+  shout: 'end',
+};
 
 function timingOf(showing: Showing): Pick<Spectacle, 'when' | 'ticks'> {
   switch (showing.type) {
@@ -18,7 +26,7 @@ function timingOf(showing: Showing): Pick<Spectacle, 'when' | 'ticks'> {
     case 'maul':
       return { when: 'now', ticks: 0 };
     case 'noise':
-      return { when: showing.kind === 'run' ? 'now' : showing.kind === 'bark' ? 'end' : 'cause', ticks: 0 };
+      return { when: NOISES[showing.kind], ticks: 0 };
     default:
       return { when: 'cause', ticks: 0 };
   }

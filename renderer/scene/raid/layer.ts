@@ -13,14 +13,14 @@ import { GLYPH } from '../parts/glyphs';
 import { FightView, type Viewpoint } from '../tactics/fight-view';
 import { Fog } from './fog';
 import { Ground } from './ground';
-import { poseMauling } from './mauling';
+import { poseForHounds } from './mauling';
 import { Sights } from './sights';
 import { Spectacles } from './spectacles';
 
 /** What the camera holds, in cells, and how far north of the hero it looks. It keeps him clear of each panel. */
 const VIEWS = {
   play: { width: 17, depth: 11.5, ahead: 1 },
-  close: { width: 11, depth: 7.5, ahead: -0.5 },
+  close: { width: 9.5, depth: 6.5, ahead: -0.3 },
   choosing: { width: 17, depth: 11.5, ahead: -3 },
 };
 
@@ -58,7 +58,7 @@ export class RaidLayer implements Layer {
       dyeOf: ({ side }) => dyes[side],
       sees: (cell) => raid.sight.sees(cell),
       preview: (_, command) => previewNight(raid.night, command),
-      adjust: (actor, pose, frame) => poseMauling(raid.night, actor, pose, frame),
+      adjust: (actor, pose, frame) => poseForHounds(raid.night, actor, pose, frame),
     };
     this.stage();
   }
@@ -76,7 +76,7 @@ export class RaidLayer implements Layer {
   }
 
   draw(frame: Readonly<Frame>): void {
-    const { sight, run, fight } = this.raid;
+    const { sight, run, fight, night } = this.raid;
     const { ground, colours } = this.kit;
     if (this.looked !== sight.cells) {
       // Whoever has done nothing in sight is simply where the rules have him.
@@ -89,7 +89,8 @@ export class RaidLayer implements Layer {
     this.fog.draw(frame);
     this.sights.draw(frame);
     this.spectacles.draw(frame);
-    this.view.draw(frame, run.phase === 'play');
+    // The panel shows his stamina while he is pinned, and plates would hide the struggle.
+    this.view.draw(frame, run.phase === 'play', night.mauler === NOBODY);
     const hero = this.view.cast.performer(fight.player);
     if (hero && !frame.scenic)
       ground.put(GLYPH.ring, colours.paper).at(hero.x, 0.02, hero.z).size(1.15, 1.15);

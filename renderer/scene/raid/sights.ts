@@ -3,6 +3,7 @@ import { SOUTH } from '../../../shared/board/direction';
 import { cellsWithin } from '../../../shared/raid/blast';
 import { isDeedDone } from '../../../shared/raid/deed';
 import {
+  ASHES,
   BALLISTA,
   BARRICADE,
   CHEST,
@@ -37,7 +38,8 @@ type Kind =
   | 'oil'
   | 'covered'
   | 'doomed'
-  | 'firefly';
+  | 'firefly'
+  | 'embers';
 
 interface Thing {
   readonly kind: Kind;
@@ -112,6 +114,7 @@ export class Sights {
       if (!sight.sees(cell)) continue;
       const pile = night.piles.get(cell);
       if (pile) add(pile.weapons.length > 0 ? 'weapon' : 'cash', cell);
+      else if (held === ASHES) add('embers', cell);
       else if (held === JAR) add('oil', cell);
       else if (chance(cell, 0, 2) < 0.1 && fight.cover?.[cell]) add('firefly', cell);
     }
@@ -193,8 +196,15 @@ export class Sights {
     } else if (kind === 'oil') {
       signs
         .put(GLYPH.flame, this.orange)
-        .at(x, 0.42, z + 0.28)
-        .size(0.3, 0.3);
+        .at(x, 0.45, z + 0.3)
+        .size(0.36, 0.36);
+    } else if (kind === 'embers') {
+      for (let i = 1; i < 4; i++)
+        ground
+          .put(GLYPH.spark, this.orange)
+          .at(x + 0.36 * Math.sin(phase * 90 * i), 0.03, z + 0.36 * Math.sin(phase * 57 * i))
+          .size(0.24, 0.24)
+          .alpha(0.6 + 0.35 * Math.sin(now / 500 + i * 2 + phase * 20));
     } else if (kind === 'firefly') {
       const slow = now / 1300 + phase * 30;
       air

@@ -7,7 +7,7 @@ import { inksOf } from '../../palette/inks';
 import type { Kit } from '../kit';
 import type { Frame } from '../layer';
 import { GLYPH } from '../parts/glyphs';
-import { arch, lerp } from '../parts/maths';
+import { arch, chance, lerp } from '../parts/maths';
 import type { Burst } from '../parts/particles';
 import { Tally } from '../parts/tally';
 import type { Cast } from '../tactics/cast';
@@ -15,30 +15,31 @@ import { Rings } from './rings';
 
 const CHEERS = [4, 16, 28];
 
-type Name = 'comet' | 'flame' | 'core' | 'smoke' | 'embers' | 'flash' | 'coins' | 'breath' | 'alarm';
+type Name =
+  'comet' | 'fireball' | 'flame' | 'core' | 'smoke' | 'embers' | 'flash' | 'coins' | 'breath' | 'alarm';
 
 function burstsOf({ colours }: Kit): Readonly<Record<Name, Burst>> {
   const { danger, terracotta, paper, ink, stone } = colours;
   const orange = mix(terracotta, danger, 0.4);
   return {
-    comet: { glyph: GLYPH.blob, colour: orange, count: 1, life: 16, size: [0.75, 0.15] },
+    comet: { glyph: GLYPH.flame, colour: orange, count: 1, life: 12, size: [0.85, 0.1] },
     flame: {
       glyph: GLYPH.puff,
       colour: orange,
       count: 2,
       life: 30,
-      size: [0.5, 1.3],
-      spread: 0.3,
+      size: [0.7, 1.7],
+      spread: 0.55,
       rise: 1,
       spin: 0.2,
     },
     core: {
-      glyph: GLYPH.puff,
-      colour: mix(danger, paper, 0.4),
+      glyph: GLYPH.flame,
+      colour: mix(danger, paper, 0.3),
       count: 1,
-      life: 16,
-      size: [1, 0.5],
-      rise: 0.7,
+      life: 46,
+      size: [1.1, 0.3],
+      spread: 0.3,
     },
     smoke: {
       glyph: GLYPH.puff,
@@ -49,6 +50,16 @@ function burstsOf({ colours }: Kit): Readonly<Record<Name, Burst>> {
       spread: 0.4,
       rise: 2,
       alpha: 0.55,
+      spin: 0.15,
+    },
+    fireball: {
+      glyph: GLYPH.puff,
+      colour: danger,
+      count: 3,
+      life: 20,
+      size: [1, 2.4],
+      spread: 0.5,
+      rise: 1.4,
       spin: 0.15,
     },
     embers: {
@@ -170,11 +181,12 @@ export class Spectacles {
     effects.emit(bursts.flash, tick, middle, 0.04);
     effects.emit(bursts.embers, tick, middle, 0.5);
     for (const cell of cellsWithin(this.fight.board, middle, radius)) {
-      const at = cell === middle ? tick : tick + 2;
+      const at = cell === middle ? tick : tick + 1 + 5 * chance(cell, 0, 1);
       effects.emit(bursts.smoke, at + 14, cell, 0.7);
       effects.emit(bursts.flame, at, cell, 0.4);
       effects.emit(bursts.core, at, cell, 0.4);
     }
+    effects.emit(bursts.fireball, tick, middle, 0.9);
   }
 
   private maul({ piece, cell, what }: Showing & { type: 'maul' }, tick: number): void {
@@ -184,6 +196,8 @@ export class Spectacles {
     const [striker, struck] = what === 'pinned' || what === 'drained' ? [hound, hero] : [hero, hound];
     striker.swing(striker.actor.facing, tick);
     struck.flinch(striker.actor.facing, tick);
-    cast.effects.emit(what === 'drained' ? bursts.breath : cast.effects.bursts.dust, tick, cell, 0.7);
+    const { sparks, dust } = cast.effects.bursts;
+    const burst = what === 'drained' ? bursts.breath : what === 'thrown' ? dust : sparks;
+    cast.effects.emit(burst, tick, cell, 0.7);
   }
 }

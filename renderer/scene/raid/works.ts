@@ -2,7 +2,7 @@ import { DIRS, DX, DY, EAST, opposite } from '../../../shared/board/direction';
 import { mix } from '../../palette/colours';
 import type { Prop } from '../diorama/props';
 import { chance, lerp, TAU } from '../parts/maths';
-import { BLOCK, BOULDER, decal, GEM, lathe, outline, slab, tube } from '../parts/shapes';
+import { BLOCK, BOULDER, decal, disc, GEM, lathe, outline, slab, tube } from '../parts/shapes';
 import { type Joins, stain, woodOf } from './country';
 
 const POLE = tube(4);
@@ -12,8 +12,9 @@ const RIDGE = slab(outline('-0.5,0 0.5,0 0,0.78'), 0.92);
 const FLAP = decal(outline('-0.17,0 0.17,0 0,0.5'));
 const ROOF = slab(outline('-0.56,0 0.56,0 0,0.36'), 1.02);
 const BOWL = lathe(outline('0.04,0 0.2,0.16 0,0.16'), 6);
-const JAR = lathe(outline('0.16,0 0.34,0.3 0.34,0.5 0.15,0.68 0.2,0.78 0,0.74'), 7);
-const BAND = lathe(outline('0.35,0.3 0.35,0.48'), 7);
+const JAR = lathe(outline('0.12,0 0.29,0.35 0.3,0.6 0.11,0.8 0.1,1 0.18,1.08'), 9);
+const MOUTH = disc(9);
+const BAND = lathe(outline('0.3,0.35 0.31,0.58'), 9);
 const BOW = slab(outline('-0.62,-0.1 -0.3,0.1 0.3,0.1 0.62,-0.1 0.3,0.22 -0.3,0.22'), 0.1);
 
 /** How high the flame of a torch burns. */
@@ -93,8 +94,9 @@ export const crate: Prop = (carving, site, x, z) =>
   });
 
 export const jar: Prop = (carving, site, x, z) => {
-  carving.add(JAR, mix(site.colours.terracotta, site.colours.paper, 0.15), { at: [x, 0, z] });
+  carving.add(JAR, mix(site.colours.terracotta, site.colours.bronze, 0.3), { at: [x, 0, z] });
   carving.add(BAND, site.colours.ink, { at: [x, 0, z] });
+  carving.add(MOUTH, site.colours.ink, { at: [x, 1.05, z], size: 0.15 });
 };
 
 export const chest: Prop = (carving, site, x, z) => {
@@ -108,7 +110,7 @@ export const stall: Prop = (carving, site, x, z) => {
   const { player1, paper, bronze } = site.colours;
   carving.floor(player1, 0.01, x - 0.48, z - 0.45, x + 0.48, z + 0.48);
   carving.floor(paper, 0.012, x - 0.48, z + 0.3, x + 0.48, z + 0.38);
-  for (const across of [-0.36, 0.36]) carving.add(JAR, bronze, { at: [x + across, 0, z + 0.3], size: 0.35 });
+  for (const across of [-0.36, 0.36]) carving.add(JAR, bronze, { at: [x + across, 0, z + 0.3], size: 0.45 });
 };
 
 export const ballista: Prop = (carving, site, x, z) =>

@@ -76,7 +76,7 @@ export class FightView {
   }
 
   /** `playing` is false once the fight is decided, when nobody has any more to do. */
-  draw(frame: Readonly<Frame>, playing: boolean): void {
+  draw(frame: Readonly<Frame>, playing: boolean, plated = true): void {
     const { fight, cast, pacer } = this;
     pacer.advance(frame.tick);
     if (this.behind && frame.tick >= pacer.end) {
@@ -84,7 +84,7 @@ export class FightView {
       this.behind = false;
     }
     // Plates are laid out for the view of play.
-    const reading = !frame.scenic && frame.shot.kind !== 'action';
+    const reading = plated && !frame.scenic && frame.shot.kind !== 'action';
     const forecast = playing && reading ? forecastInMind(fight, this.gesture, this.viewpoint.preview) : null;
     const foreseen = forecast?.objection === null ? forecast : null;
     if (playing && reading) this.listIntents(forecast);
