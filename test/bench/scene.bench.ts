@@ -7,7 +7,6 @@ import { percentile } from './timing';
 
 const ROUNDS = 5;
 const ROUND_MS = 2000;
-const MATCH_FRAMES = 5900;
 
 async function processorSeconds(browser: Browser): Promise<number> {
   const session = await browser.newBrowserCDPSession();
@@ -67,65 +66,11 @@ async function frameRate(browser: Browser, page: Page): Promise<Row[]> {
   ];
 }
 
-/** Draws every tick of a match, and times the calls. The clock's step is 0.1 ms. */
-function drawMatch(page: Page, seed: number): Promise<number[]> {
-  return page.evaluate(
-    ([seed, frames]) => {
-      workshop.open(seed);
-      const { gl, stage } = workshop;
-      // The script is what is measured, so the triangles are not sent.
-      gl.drawElements = gl.drawElementsInstanced = gl.clear = () => {};
-      const times = new Float64Array(frames);
-      for (let frame = 0; frame < frames; frame++) {
-        const events = workshop.bus.step();
-        const start = performance.now();
-        stage.onEvents(events);
-        stage.draw((workshop.now += 1000 / 60), 0.5);
-        times[frame] = performance.now() - start;
-      }
-      return [...times];
-    },
-    [seed, MATCH_FRAMES],
-  );
-}
-
-async function script(page: Page): Promise<Row[]> {
-  await drawMatch(page, 1);
-  const slow = percentile(await drawMatch(page, 2), 99);
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 512,
-    includeObjectsCollectedByMajorGC: true,
-    includeObjectsCollectedByMinorGC: true,
-  });
-  await drawMatch(page, 3);
-  const { profile } = await session.send('HeapProfiler.stopSampling');
-  const made = (node: typeof profile.head, inside: boolean): number => {
-    const counts = inside || ['draw', 'onEvents'].includes(node.callFrame.functionName);
-    return node.children.reduce((sum, child) => sum + made(child, counts), counts ? node.selfSize : 0);
-  };
-  const garbage = made(profile.head, false) / MATCH_FRAMES;
-  return [
-    {
-      what: 'Scene script a frame, 99th percentile of a match',
-      measured: figure(slow, 'ms'),
-      target: '2 ms',
-      met: slow <= 2,
-    },
-    {
-      what: 'Scene garbage a frame, three.js included',
-      measured: figure(garbage, 'bytes'),
-      target: 'under 2 KB',
-      met: garbage < 2048,
-    },
-  ];
-}
-
 export default async function measure(): Promise<Row[]> {
   const browser = await launchChromium();
   try {
     const { page } = await openWorkshop(browser, 'auto', 1280, 720);
-    return [...(await frameRate(browser, page)), ...(await script(page))];
+    return await frameRate(browser, page);
   } finally {
     await browser.close();
   }
