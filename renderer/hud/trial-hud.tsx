@@ -56,7 +56,7 @@ export function TrialHud({ game, keyOf }: { readonly game: Trial; readonly keyOf
   const verdict = forecast?.objection === null ? game.verdict(forecast.after) : null;
   const left = setup.rules.turnLimit - turns;
   return (
-    <>
+    <div class="trial-hud">
       <RunBar
         run={run}
         stage={`Trial ${run.stage + 1} of ${setup.trials.length}`}
@@ -77,6 +77,6 @@ export function TrialHud({ game, keyOf }: { readonly game: Trial; readonly keyOf
       <div class="bottom">
         <Ending game={game} />
       </div>
-    </>
+    </div>
   );
 }

@@ -18,7 +18,7 @@ export function applyPalette(palette: Palette): void {
   const root = document.documentElement;
   inUse = palette;
   for (const slot of SLOTS) root.style.setProperty(`--${slot}`, palette.colours[slot]);
-  for (const [name, rgb] of Object.entries(inksOf(coloursOf(palette))))
+  for (const [name, rgb] of Object.entries(inksOf(coloursOf(palette), palette.ega)))
     root.style.setProperty(`--${name}`, `color(srgb ${rgb.join(' ')})`);
   root.dataset.ega = String(palette.ega);
   document.getElementById(FILTER)?.parentElement?.remove();

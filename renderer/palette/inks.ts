@@ -18,9 +18,12 @@ function vivid(colour: Rgb, share: number): Rgb {
 }
 
 /** Red and green are drawn from the palette's own, made strong enough to read on ink. */
-export function inksOf({ player1, foliage, grass, bronze, ink, stone, paper }: Colours): Inks {
-  // Foliage turns blue by night, so its green is mixed with the yellow of bronze until it leads.
-  const leaf = foliage[1] > foliage[2] ? foliage : mix(mix(foliage, grass, 0.1), bronze, 0.14);
+export function inksOf(colours: Colours, ega = false): Inks {
+  const { player1, player1Light, foliage, bronze, earth, ink, stone, paper } = colours;
+  // A colour from outside the sixteen would be dithered, and a pip is too small for that.
+  if (ega) return { health: player1Light, stamina: foliage, armour: bronze, empty: earth };
+  // Foliage turns blue by night, so its blue is taken out.
+  const leaf: Rgb = [foliage[0], foliage[1], Math.min(foliage[0], foliage[2])];
   return {
     health: mix(vivid(player1, 0), paper, 0.08),
     stamina: mix(vivid(leaf, 0.85), ink, 0.1),

@@ -32,7 +32,7 @@ export class Kit {
     readonly colours: Colours,
     /** False on a slow machine: use fewer sides and leave out trimmings. */
     readonly fine: boolean,
-    private readonly ega: boolean,
+    readonly ega: boolean,
   ) {
     this.scene.matrixWorldAutoUpdate = false;
     // Things are drawn in the order of adding. Figures go first, so that the ground behind them is never shaded.
@@ -72,6 +72,7 @@ export class Kit {
         ? new Color().setRGB(...gloomOf(this.colours, this.ega).dark)
         : null;
     }
+    this.materials.setTone(setting.tone?.(this.colours, this.ega) ?? this.colours.grass);
     this.ownDiorama.follow(board);
     return this.ownDiorama;
   }

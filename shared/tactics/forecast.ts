@@ -16,6 +16,8 @@ export interface Fate {
   fallCell: number;
   cancelled: 'winded' | 'stunned' | null;
   blocked: boolean;
+  /** Whether he pays for leaving a blow. */
+  dodged: boolean;
 }
 
 /** The outcome of the command that the player has in mind, or why it would not be taken. */
@@ -39,14 +41,17 @@ function fatesOf({ events }: Preview): Map<number, Fate> {
       fallCell: NOWHERE,
       cancelled: null,
       blocked: false,
+      dodged: false,
     };
     fates.set(piece, fate);
     return fate;
   }
   for (const event of events) {
-    if (event.type === 'hurt')
-      for (const pip of ['health', 'armour', 'stamina'] as const) fateOf(event.piece)[pip] += event.lost[pip];
-    else if (event.type === 'fall')
+    if (event.type === 'hurt') {
+      const fate = fateOf(event.piece);
+      for (const pip of ['health', 'armour', 'stamina'] as const) fate[pip] += event.lost[pip];
+      fate.dodged ||= event.cause === 'dodge';
+    } else if (event.type === 'fall')
       Object.assign(fateOf(event.piece), { fall: event.cause, fallCell: event.cell });
     else if (event.type === 'cancel') fateOf(event.piece).cancelled = event.why;
     else if (event.type === 'block') fateOf(event.piece).blocked = true;

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { NOBODY, NOWHERE } from '../../../shared/board/board';
 import { cellsStruck } from '../../../shared/tactics/blows';
 import type { Objection } from '../../../shared/tactics/command';
-import { type Actor, type Fight, isStanding, turnOrder } from '../../../shared/tactics/fight';
+import { type Actor, type Fight, isHidden, isStanding, turnOrder } from '../../../shared/tactics/fight';
 import type { Fate, Forecast } from '../../../shared/tactics/forecast';
 import { numeral } from '../../../shared/tactics/numerals';
 import { isAttack } from '../../../shared/tactics/rules';
@@ -48,7 +48,7 @@ function outcomeOf(fate: Fate | undefined, mine: boolean): ComponentChildren {
           <Pips kind="health" count={fate.health} />{' '}
         </span>
       )}
-      {fate.cancelled ? <em>{fate.cancelled}</em> : fate.blocked && 'Blocks'}
+      {fate.cancelled ? <em>{fate.cancelled}</em> : fate.blocked ? 'Blocks' : fate.dodged && 'dodging'}
     </>
   );
 }
@@ -73,7 +73,8 @@ export function Roster({ fight, forecast, sees }: Props): VNode {
     if (!mine) return intentOf(fight, actor);
     if (forecast?.objection) return <em>{OBJECTIONS[forecast.objection]}</em>;
     const threat = actors.reduce((sum, other) => sum + threatOf(fight, other), 0);
-    return threat > 0 ? <em>{threat} aimed at you</em> : 'Your move';
+    if (threat > 0) return <em>{threat} aimed at you</em>;
+    return isHidden(fight, actor) ? `Unseen for ${actor.hiddenUntil - fight.round}` : 'Your move';
   };
   return (
     <aside class={`side-panel roster ${fates ? 'foreseen' : ''} ${actors.length > ROOMY ? 'crowded' : ''}`}>

@@ -9,7 +9,9 @@ export interface Setting {
   readonly fog?: boolean;
   /** Builds whatever stands for good on a cell, and says whether it did. Otherwise a wall is a rock. */
   readonly furnish?: (carving: Carving, site: Site, column: number, row: number) => boolean;
-  /** The same, for the land round the board. Otherwise it grows wild. */
+  /** The floor's colour, which the fallen and the unseen take on. Otherwise it is that of grass. */
+  readonly tone?: (colours: Colours, flat: boolean) => Rgb;
+  /** Like `furnish`, for the land round the board. Otherwise it grows wild. */
   readonly surround?: Setting['furnish'];
 }
 

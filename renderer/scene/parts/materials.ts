@@ -94,6 +94,11 @@ export class Materials {
     this.uniforms.sixteen.value = Number(ega);
   }
 
+  /** The colour that figures fade to. */
+  setTone(grass: Rgb): void {
+    setPaints(this.uniforms, { grass });
+  }
+
   setSight(sight: Texture | null): void {
     this.uniforms.sight.value = sight;
   }

@@ -158,8 +158,8 @@ const COSTUMES: Readonly<Record<Look, (tailor: Tailor) => void>> = {
     };
     layer(bronze, 0, 0, 1, 0.92);
     layer(paper, 0.015, 0.07, 0.86, 0.78, { plain: true });
-    layer(CLOTH, 0.03, 0.07, 0.86, 0.24, { plain: true, dyed: true });
-    layer(CLOTH, 0.03, 0.42, 0.22, 0.78, { plain: true, dyed: true });
+    layer(CLOTH, 0.03, 0.17, 0.66, 0.56, { plain: true, dyed: true });
+    layer(bronze, 0.06, 0.41, 0.2, 0.2);
   },
   hound(tailor) {
     const { model, colours } = tailor;

@@ -119,7 +119,7 @@ export class FightView {
     pose.tint = this.viewpoint.dyeOf(actor);
     if (doomed) pose.lean -= 0.4;
     if (isHidden(foreseen?.after ?? fight, after ?? actor)) {
-      pose.fade = 0.5;
+      pose.fade = 0.35;
       ground.put(GLYPH.ring, colours.paper).at(performer.x, 0.02, performer.z).size(0.95, 0.95).alpha(0.8);
     }
     this.viewpoint.adjust?.(actor, pose, frame);

@@ -30,7 +30,7 @@ export class Plates {
   private count = 0;
 
   constructor(private readonly kit: Kit) {
-    this.inks = inksOf(kit.colours);
+    this.inks = inksOf(kit.colours, kit.ega);
   }
 
   /** Under a preview, `gauges` are as the round leaves them, and what `fate` takes is struck out. */

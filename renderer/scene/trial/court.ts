@@ -1,5 +1,5 @@
 import { WALL, WATER } from '../../../shared/board/board';
-import { mix, type Rgb } from '../../palette/colours';
+import { type Colours, mix, type Rgb } from '../../palette/colours';
 import type { Carving } from '../diorama/carving';
 import { bush, flowers } from '../diorama/props';
 import type { Setting, Site } from '../diorama/site';
@@ -21,11 +21,18 @@ const BRAZIER = lathe(outline('0.15,0 0.05,0.08 0.05,0.3 0.2,0.4 0.24,0.5 0.18,0
 const JAR = lathe(outline('0.07,0 0.18,0.26 0.16,0.4 0.06,0.48 0.1,0.58 0,0.55'), 8);
 
 /** Darker than every mark that is drawn on it, and than marble. */
-function flagstoneOf(site: Site, column: number, row: number): Rgb {
-  const { stone, earth, ink, grass } = site.colours;
-  if (site.flat) return grass;
-  const base = mix(mix(stone, earth, 0.42), ink, (column + row) % 2 === 0 ? 0.14 : 0.22);
-  return mix(base, earth, 0.1 * chance(column, row, 60));
+function toneOf({ stone, earth, ink }: Colours, flat: boolean): Rgb {
+  return flat ? stone : mix(mix(stone, earth, 0.42), ink, 0.14);
+}
+
+function flagstoneOf({ colours, flat }: Site, column: number, row: number): Rgb {
+  const tone = toneOf(colours, flat);
+  if (flat) return tone;
+  return mix(
+    mix(tone, colours.ink, 0.09 * ((column + row) % 2)),
+    colours.earth,
+    0.1 * chance(column, row, 60),
+  );
 }
 
 /** One stone for each cell, so that cells can be counted at a glance. */
@@ -143,4 +150,5 @@ export const COURT: Setting = {
     return true;
   },
   surround,
+  tone: toneOf,
 };

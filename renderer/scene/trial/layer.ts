@@ -15,8 +15,12 @@ import { flag } from '../parts/objects';
 import { FightView, type Viewpoint } from '../tactics/fight-view';
 import { BAND, COURT } from './court';
 
-/** In rem, as in the style sheets: the screen's least width and height, and what the HUD's side panels take. */
-const SCREEN = { width: 54, height: 40, panels: 25 };
+/** In rem, as in the style sheets: the screen's least size, the bars above and below, a side panel and the strip. */
+const SCREEN = { width: 54, height: 40, bars: 7.6, panel: 12.5, strip: 7.6 };
+/** Up to this shape of screen, the roster is a strip above the board and not a panel beside it. */
+const SQUARER = 3 / 2;
+/** How much of its depth a cell shows to the camera. */
+const FORESHORTENING = 0.87;
 /** A smaller board is not drawn any larger. */
 const LEAST_DEPTH = 4.6;
 const CHEERS = [14, 26, 38];
@@ -77,20 +81,29 @@ export class TrialLayer implements Layer {
     this.kit.particles.clear();
     this.diorama = this.kit.diorama(fight.board, COURT);
     this.subject = { ...wholeBoard(fight.board), steep: true };
-    this.subject.view.depth = Math.max(LEAST_DEPTH, fight.board.height + BAND);
     this.view = new FightView(fight, gesture, this.kit, this.viewpoint);
     this.exits = exitsOf(encounter);
   }
 
-  /** Keeps the board between the panels, and the close shots on the hero. */
+  /** Keeps the board clear of the HUD, and the close shots on the hero. */
   private frame(): void {
     const { view, hero } = this.subject;
     const { board, player } = this.view.fight;
-    const across = Math.max(SCREEN.width, (SCREEN.height * innerWidth) / innerHeight);
-    view.width = ((board.width + BAND) * across) / (across - SCREEN.panels);
+    const aspect = innerWidth / innerHeight;
+    const across = Math.max(SCREEN.width, SCREEN.height * aspect);
+    const down = across / aspect - SCREEN.bars;
+    const right = aspect > SQUARER ? SCREEN.panel : 0.6;
+    const top = aspect > SQUARER ? 0 : SCREEN.strip;
+    const depth = Math.max(LEAST_DEPTH, board.height + BAND);
+    view.width = ((board.width + BAND) * across) / (across - SCREEN.panel - right);
+    view.depth = (depth * down) / (down - top);
+    const cellsPerRem = Math.max(view.width / across, (view.depth * FORESHORTENING) / down);
+    view.x = (board.width - (SCREEN.panel - right) * cellsPerRem) / 2;
+    view.z = (board.height - (top * cellsPerRem) / FORESHORTENING) / 2;
     const performer = this.view.cast.performer(player);
     if (!performer) return;
     hero.x = performer.x;
-    hero.z = performer.z;
+    // The close shot aims short of him, which lifts him clear of the result's panels.
+    hero.z = performer.z + 1.6;
   }
 }

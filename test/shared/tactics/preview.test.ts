@@ -52,6 +52,13 @@ test('on any board, the preview of any command is its outcome, and looking chang
           JSON.stringify([shown.events, saveActors(shown.after)]),
         );
 
+        const dodgers = events.flatMap((event) =>
+          event.type === 'hurt' && event.cause === 'dodge' ? event.piece : [],
+        );
+        expect(new Set([...shown.fates].flatMap(([id, { dodged }]) => (dodged ? id : [])))).toEqual(
+          new Set(dodgers),
+        );
+
         // Whatever happened, the board is sound and no stamina has been made or mislaid.
         const standing = fight.actors.filter(isStanding);
         expect(fight.board.occupant.filter((id) => id !== NOBODY)).toHaveLength(standing.length);
