@@ -19,7 +19,7 @@ export interface WindowWatcher {
 export const HANG_MS = 5000;
 /** For a page to load, and then to compile its shaders, on the slowest board. */
 export const LOAD_MS = 30_000;
-const WARM_HEARTBEATS = 6;
+export const WARM_HEARTBEATS = 6;
 /** If main itself was held up, or the machine slept, heartbeats may be waiting unread. */
 export const SECOND_LOOK_MS = 1000;
 

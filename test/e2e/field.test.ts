@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { plugDevice, pulseTrain } from '../support/event-device';
-import { type Cabinet, KEYS, openCabinet } from './support/cabinet';
+import { type Cabinet, drawSeldom, KEYS, openCabinet } from './support/cabinet';
 import { FakePage } from './support/fake-page';
 import { Main, tempFolder } from './support/main';
 import { throughPreload } from './support/preload';
@@ -27,6 +27,7 @@ describe('in the page', () => {
           navigator.wakeLock.request = (type) => ((window.wakeLockAsked = type), request(type));
         }`),
     });
+    await drawSeldom(cabinet.page);
   });
   afterAll(async () => {
     await cabinet?.close();
@@ -73,15 +74,11 @@ describe('in the page', () => {
     expect(JSON.parse(readFileSync(join(data, 'books.json'), 'utf8')).lifetime.chutes.chute2.coins).toBe(1);
   });
 
-  test('losing the focus, or a pad, lets go of what was held', async () => {
+  test('a raw hat steers, and unplugging its pad lets go', async () => {
     await cabinet.press('ControlLeft');
     await cabinet.screen('battle');
     const held = 'phalanx.cabinet.panel.held[0]';
-    await cabinet.down('ArrowUp');
-    await cabinet.until(`${held} !== 0`);
-    await cabinet.page.evaluate(`dispatchEvent(new Event('blur'))`);
     await cabinet.until(`${held} === 0`);
-
     const pad = await cabinet.pad(0, { mapping: '', axes: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1.2857] });
     await pad.axis(9, -1);
     await cabinet.until(`${held} !== 0`);

@@ -1,7 +1,9 @@
+import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LINUX_KEYS } from '../../main/input/key-codes';
-import { type Cabinet, KEYS } from './support/cabinet';
+import { WARM_HEARTBEATS } from '../../main/supervisor/supervisor';
+import { type Cabinet, drawSeldom, KEYS } from './support/cabinet';
 import { OwnWindow } from './support/own-window';
 import { commandOf } from './support/processes';
 import { openScreen, type Screen } from './support/screen';
@@ -12,10 +14,15 @@ let screen: Screen;
 let kiosk: OwnWindow;
 let cabinet: Cabinet;
 
+async function nextPage() {
+  cabinet = await kiosk.nextPage();
+  await drawSeldom(cabinet.page);
+}
+
 beforeAll(async () => {
   screen = await openScreen(320, 180);
   kiosk = new OwnWindow(screen, ['--kiosk', '--quality', 'low']);
-  cabinet = await kiosk.nextPage();
+  await nextPage();
 });
 afterAll(async () => {
   await kiosk?.close();
@@ -27,6 +34,18 @@ test('it fills the screen and holds the display awake', async () => {
   const settings = await screen.run('xset', 'q');
   expect(settings).toMatch(/timeout: +0/);
   expect(settings).not.toContain('DPMS is Enabled');
+});
+
+test('a key that is down when a dialog takes the focus is let go', async () => {
+  const held = 'phalanx.cabinet.panel.held[0]';
+  await cabinet.until('document.hasFocus()');
+  await screen.run('xdotool', 'keydown', 'Up');
+  await cabinet.until(`${held} !== 0`);
+  const dialog = spawn('xmessage', ['A dialog'], { env: { ...process.env, ...screen.env }, stdio: 'ignore' });
+  await cabinet.until('!document.hasFocus()');
+  await screen.run('xdotool', 'keyup', 'Up');
+  dialog.kill();
+  await cabinet.until(`document.hasFocus() && ${held} === 0`);
 });
 
 describe('a game that the cabinet breaks is refunded once, and attract comes back', () => {
@@ -41,7 +60,7 @@ describe('a game that the cabinet breaks is refunded once, and attract comes bac
   });
 
   async function recovers(fault?: string) {
-    cabinet = await kiosk.nextPage();
+    await nextPage();
     await cabinet.screen('attract');
     await cabinet.credits(1);
     await cabinet.until('phalanx.cabinet.age > 1');
@@ -55,7 +74,16 @@ describe('a game that the cabinet breaks is refunded once, and attract comes bac
   });
 
   test('when the page hangs', async () => {
-    await cabinet.page.evaluate('setTimeout(() => { for (;;); }, 3000)');
+    // A page that has only just loaded is given longer.
+    await cabinet.page.evaluate(`new Promise((resolve) => {
+      let beats = 0;
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        send.call(this, text);
+        if (text.includes('heartbeat') && ++beats === ${WARM_HEARTBEATS}) resolve();
+      };
+    })`);
+    for (const pid of kiosk.processes(/--type=renderer/)) process.kill(pid, 'SIGSTOP');
     await recovers('The page hung.');
   });
 

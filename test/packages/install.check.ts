@@ -75,8 +75,9 @@ test('installed from npm pack, phalanx plays', async () => {
   await installsAndPlays('packed', '--global', join(source, tarball));
 }, 300_000);
 
+// Not with --global: npm then builds a git dependency without installing what the build needs.
 test(
   'installed from a git URL, phalanx plays',
-  () => installsAndPlays('cloned', '--global', `git+file://${source}`),
+  () => installsAndPlays('cloned', `git+file://${source}`),
   300_000,
 );

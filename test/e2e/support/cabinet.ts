@@ -139,6 +139,13 @@ export class Cabinet {
   }
 }
 
+/** Five frames a second, for a test that does not look at the picture. Drawing in software is most of its cost. */
+export async function drawSeldom(page: Page): Promise<void> {
+  await page.evaluate(
+    'void (requestAnimationFrame = (frame) => setTimeout(() => frame(performance.now()), 200))',
+  );
+}
+
 /** Cabinets that are open at the same time share one browser. */
 let shared: { browser: Promise<Browser>; users: number } | null = null;
 

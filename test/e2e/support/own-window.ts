@@ -42,6 +42,10 @@ export class OwnWindow {
     const page = await until('its page', () => browser.contexts()[0].pages()[0]);
     const cabinet = new Cabinet(page, this.data, this.main, () => browser.close());
     await page.waitForSelector('body[data-screen]', { state: 'attached' });
+    // Playwright makes every page believe that it has the focus. Only a session that has said so can unsay it.
+    const session = await page.context().newCDPSession(page);
+    for (const enabled of [true, false])
+      await session.send('Emulation.setFocusEmulationEnabled', { enabled });
     return cabinet;
   }
 

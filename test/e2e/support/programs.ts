@@ -13,6 +13,7 @@ const PACKAGES = {
   openbox: 'openbox',
   xset: 'x11-xserver-utils',
   xprop: 'x11-utils',
+  xmessage: 'x11-utils',
   setxkbmap: 'x11-xkb-utils',
 };
 
@@ -20,7 +21,9 @@ const has = (program: string) => which.sync(program, { nothrow: true }) !== null
 
 /** Installs what is missing where that is possible, and otherwise says what to install. No test is skipped. */
 export function obtainPrograms(): void {
-  const missing = Object.entries(PACKAGES).flatMap(([program, name]) => (has(program) ? [] : [name]));
+  const missing = [
+    ...new Set(Object.entries(PACKAGES).flatMap(([program, name]) => (has(program) ? [] : [name]))),
+  ];
   if (!findChromium()) missing.push('chromium');
   if (missing.length === 0) return;
 
