@@ -5,7 +5,7 @@ import type { Field } from './field';
 import { move } from './move';
 import { reinforce } from './reinforce';
 import { score } from './score';
-import { contactsOf, shovesAmong } from './shove';
+import { shovesOf } from './shove';
 import { strike } from './strike';
 
 function forgetLastBeat(field: Field): void {
@@ -37,7 +37,7 @@ export function playBeat(field: Field, events: Events): void {
   forgetLastBeat(field);
   strike(field, events);
   recoverAndTurn(field);
-  const shoves = shovesAmong(contactsOf(field));
+  const shoves = shovesOf(field);
   score(field, shoves, events);
   move(field, shoves, events);
   reinforce(field, events);

@@ -1,7 +1,8 @@
-import { type Board, copyBoard, GOAL, neighbour, NOBODY, NOWHERE, xOf } from '../board/board';
+import { type Board, GOAL, neighbour, NOBODY, NOWHERE, xOf } from '../board/board';
 import { type Dir, EAST, WEST } from '../board/direction';
 import type { Seat } from '../bus/input';
 import type { Pips } from '../combat/pips';
+import { Pool, remove, shorten, type Writable } from '../game/pool';
 import type { Random } from '../game/random';
 import type { BattleSetup } from './setup';
 
@@ -26,7 +27,7 @@ export interface Formation {
   readonly side: Seat;
   heading: Dir;
   marching: boolean;
-  members: Soldier[];
+  readonly members: Soldier[];
 }
 
 export interface Army {
@@ -34,7 +35,7 @@ export interface Army {
   /** Soldiers waiting for a rank to fill. */
   ready: number;
   /** The beat on which each of the dead is ready again. */
-  returning: number[];
+  readonly returning: number[];
   /** The cells of each arrival slot, in the order of the cycle. */
   readonly slots: readonly (readonly number[])[];
   /** Where the search for a free slot starts. */
@@ -49,13 +50,44 @@ export interface Field {
   /** By id, with those who have left. Walk `formations` for the living. */
   readonly soldiers: Soldier[];
   /** Oldest first. None is empty. */
-  formations: Formation[];
+  readonly formations: Formation[];
   readonly armies: readonly [Army, Army];
   /** How many beats have been played. */
   beat: number;
   /** The side that wins ties on the next beat. */
   owner: Seat;
   nextFormation: number;
+  /** Only in a copy that is overwritten again and again, as a bot's look-ahead is. */
+  readonly spares: Spares | null;
+}
+
+/** Blank but for its shape, until `addFormation` fills it in. */
+function newFormation(): Writable<Formation> {
+  return { id: 0, side: 0, heading: EAST, marching: false, members: [] };
+}
+
+/** What a blank soldier or contact points at. */
+export const NO_COMRADES: Formation = newFormation();
+
+function newSoldier(): Writable<Soldier> {
+  return {
+    id: 0,
+    side: 0,
+    formation: NO_COMRADES,
+    cell: NOWHERE,
+    from: NOWHERE,
+    facing: EAST,
+    stamina: 0,
+    armour: 0,
+    health: 0,
+    dazed: false,
+    struck: false,
+  };
+}
+
+export class Spares {
+  readonly soldiers = new Pool(newSoldier);
+  readonly formations = new Pool(newFormation);
 }
 
 export function forwardOf(side: Seat): Dir {
@@ -90,65 +122,47 @@ export function formationById(field: Field, id: number): Formation | null {
 }
 
 export function addFormation(field: Field, side: Seat, heading: Dir, marching: boolean): Formation {
-  const formation: Formation = { id: field.nextFormation++, side, heading, marching, members: [] };
+  const formation = field.spares?.formations.take() ?? newFormation();
+  formation.id = field.nextFormation++;
+  formation.side = side;
+  formation.heading = heading;
+  formation.marching = marching;
+  shorten(formation.members, 0);
   field.formations.push(formation);
   return formation;
 }
 
-export function addSoldier(field: Field, formation: Formation, cell: number): Soldier {
-  let id = 0;
-  while (id < field.soldiers.length && field.soldiers[id].cell !== NOWHERE) id++;
-  const soldier: Soldier = {
-    id,
-    side: formation.side,
-    formation,
-    cell,
-    from: cell,
-    facing: formation.heading,
-    stamina: field.setup.rules.stamina,
-    armour: 0,
-    health: 1,
-    dazed: false,
-    struck: false,
-  };
+export function placeSoldier(field: Field, formation: Formation, cell: number, id: number): Soldier {
+  const soldier = field.spares?.soldiers.take() ?? newSoldier();
+  soldier.id = id;
+  soldier.side = formation.side;
+  soldier.formation = formation;
+  soldier.cell = soldier.from = cell;
+  soldier.facing = formation.heading;
+  soldier.stamina = field.setup.rules.stamina;
+  soldier.health = 1;
+  soldier.dazed = soldier.struck = false;
   field.soldiers[id] = soldier;
   field.board.occupant[cell] = id;
   formation.members.push(soldier);
   return soldier;
 }
 
-/** Replaces the lists and leaves the old ones whole, so a caller may be part way through either. */
+export function addSoldier(field: Field, formation: Formation, cell: number): Soldier {
+  let id = 0;
+  while (id < field.soldiers.length && field.soldiers[id].cell !== NOWHERE) id++;
+  return placeSoldier(field, formation, cell, id);
+}
+
+/** It shortens `members`, and may shorten `formations`, so a loop over either must allow for that. */
 export function leaveFormation(field: Field, soldier: Soldier): void {
   const { formation } = soldier;
-  formation.members = formation.members.toSpliced(formation.members.indexOf(soldier), 1);
-  if (formation.members.length === 0)
-    field.formations = field.formations.toSpliced(field.formations.indexOf(formation), 1);
+  remove(formation.members, soldier);
+  if (formation.members.length === 0) remove(field.formations, formation);
 }
 
 export function removeSoldier(field: Field, soldier: Soldier): void {
   leaveFormation(field, soldier);
   field.board.occupant[soldier.cell] = NOBODY;
   soldier.cell = NOWHERE;
-}
-
-export function copyField(field: Field): Field {
-  // Those who have left never change again, so copies can share them.
-  const soldiers = field.soldiers.slice();
-  const formations = field.formations.map((original) => {
-    const formation: Formation = { ...original };
-    formation.members = original.members.map((member) => (soldiers[member.id] = { ...member, formation }));
-    return formation;
-  });
-  const [west, east] = field.armies;
-  return {
-    ...field,
-    board: copyBoard(field.board),
-    random: { ...field.random },
-    soldiers,
-    formations,
-    armies: [
-      { ...west, returning: west.returning.slice() },
-      { ...east, returning: east.returning.slice() },
-    ],
-  };
 }

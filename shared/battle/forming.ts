@@ -1,5 +1,5 @@
 import { type Board, xOf, yOf } from '../board/board';
-import { DX, opposite } from '../board/direction';
+import { type Dir, DX, opposite, turned } from '../board/direction';
 import type { Seat } from '../bus/input';
 import {
   addFormation,
@@ -10,25 +10,49 @@ import {
   soldierBeside,
 } from './field';
 
-function enlist(field: Field, formation: Formation, soldiers: readonly Soldier[]): void {
-  for (const soldier of soldiers) {
-    leaveFormation(field, soldier);
-    soldier.formation = formation;
-    formation.members.push(soldier);
-  }
+function enlist(field: Field, formation: Formation, soldier: Soldier): void {
+  leaveFormation(field, soldier);
+  soldier.formation = formation;
+  formation.members.push(soldier);
 }
 
 /** The others join `keeper` whole, and take its orders. */
 export function join(field: Field, keeper: Formation, others: readonly Formation[]): void {
-  for (const other of others) if (other !== keeper) enlist(field, keeper, other.members);
+  for (const other of others)
+    while (other !== keeper && other.members.length > 0) enlist(field, keeper, other.members[0]);
 }
 
 /** Some of one formation's members become a new one, under the same orders. */
 export function split(field: Field, soldiers: readonly Soldier[]): Formation {
   const { side, heading, marching } = soldiers[0].formation;
   const formation = addFormation(field, side, heading, marching);
-  enlist(field, formation, soldiers);
+  for (const soldier of soldiers) enlist(field, formation, soldier);
   return formation;
+}
+
+function touches(field: Field, soldier: Soldier, heading: Dir, friend: Formation): boolean {
+  return (
+    soldierBeside(field, soldier, heading)?.formation === friend ||
+    soldierBeside(field, soldier, opposite(heading))?.formation === friend
+  );
+}
+
+/** How many files a formation stands in or, given a `friend`, touches him in. */
+function filesOf(field: Field, { members }: Formation, heading: Dir, friend?: Formation): number {
+  const fileOf = DX[heading] === 0 ? xOf : yOf;
+  let files = 0;
+  for (let index = 0; index < members.length; index++) {
+    const file = fileOf(field.board, members[index].cell);
+    let first = 0;
+    while (
+      first <= index &&
+      (fileOf(field.board, members[first].cell) !== file ||
+        (friend && !touches(field, members[first], heading, friend)))
+    )
+      first++;
+    if (first === index) files++;
+  }
+  return files;
 }
 
 /**
@@ -37,17 +61,16 @@ export function split(field: Field, soldiers: readonly Soldier[]): Formation {
  */
 export function linedUp(field: Field, hand: Formation): Formation[] {
   const { heading } = hand;
-  const fileOf = (soldier: Soldier): number => (DX[heading] === 0 ? xOf : yOf)(field.board, soldier.cell);
-  const files = (soldiers: readonly Soldier[]): number => new Set(soldiers.map(fileOf)).size;
   const line = [hand];
   for (const formation of line) {
-    const touching = formation.members
-      .flatMap((soldier) => [heading, opposite(heading)].map((dir) => soldierBeside(field, soldier, dir)))
-      .filter((other): other is Soldier => other?.side === hand.side);
-    for (const { formation: friend } of touching) {
-      if (line.includes(friend) || (friend.marching && !hand.marching)) continue;
-      const shared = files(touching.filter((other) => other.formation === friend));
-      if (shared * 2 >= Math.min(files(formation.members), files(friend.members))) line.push(friend);
+    for (const soldier of formation.members) {
+      for (let quarters = 0; quarters <= 2; quarters += 2) {
+        const friend = soldierBeside(field, soldier, turned(heading, quarters))?.formation;
+        if (friend?.side !== hand.side || line.includes(friend) || (friend.marching && !hand.marching))
+          continue;
+        const narrower = Math.min(filesOf(field, formation, heading), filesOf(field, friend, heading));
+        if (filesOf(field, formation, heading, friend) * 2 >= narrower) line.push(friend);
+      }
     }
   }
   return line;

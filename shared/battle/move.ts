@@ -2,7 +2,7 @@ import { neighbour, NOBODY, WATER } from '../board/board';
 import { type Dir, DX, DY } from '../board/direction';
 import { Resolver } from '../board/resolver';
 import type { BattleEvent, Events } from './events';
-import { fall } from './fall';
+import { bury, doom } from './fall';
 import type { Field, Formation } from './field';
 import { type Contact, isShoved } from './shove';
 
@@ -144,7 +144,8 @@ export function move(field: Field, shoves: readonly Contact[], events: Events): 
       soldier.cell += stride;
       board.occupant[soldier.cell] = soldier.id;
       soldier.dazed = shoved;
-      if (shoved && board.terrain[soldier.cell] === WATER) fall(field, soldier, dir, 'drown', events);
+      if (shoved && board.terrain[soldier.cell] === WATER) doom(soldier, dir, 'drown');
     }
   }
+  bury(field, events);
 }

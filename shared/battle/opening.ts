@@ -43,6 +43,7 @@ export function emptyField(setup: BattleSetup): Field {
     beat: 0,
     owner: below(random, 2) as Seat,
     nextFormation: 0,
+    spares: null,
   };
 }
 

@@ -1,7 +1,7 @@
 import { GROUND, neighbour, NOWHERE, WATER } from '../board/board';
 import { type Dir, opposite } from '../board/direction';
 import { type Field, type Formation, type Soldier, soldierAt } from './field';
-import { type Contact, contactsOf, lineLength, resistance, shovesAmong } from './shove';
+import { type Contact, contactsOf, isShove, lineLength, resistance } from './shove';
 
 /** A second's warning: three beats of approach, and water within two more. */
 const APPROACH = 3;
@@ -62,6 +62,10 @@ function dangersOf(field: Field): Danger[] {
 }
 
 export function outlookOf(field: Field): Outlook {
-  const contacts = contactsOf(field);
-  return { contacts, shoves: shovesAmong(contacts), dangers: dangersOf(field) };
+  const contacts = contactsOf(field).map((contact) => ({ ...contact }));
+  return {
+    contacts,
+    shoves: contacts.filter((contact) => isShove(contacts, contact)),
+    dangers: dangersOf(field),
+  };
 }

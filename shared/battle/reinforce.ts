@@ -1,5 +1,6 @@
 import { NOWHERE } from '../board/board';
 import { type Seat, SEATS } from '../bus/input';
+import { shorten } from '../game/pool';
 import type { Events } from './events';
 import { fall } from './fall';
 import { addFormation, addSoldier, type Field, forwardOf, soldierAt } from './field';
@@ -28,7 +29,7 @@ function recall(field: Field, side: Seat): void {
     if (beat > field.beat) army.returning[waiting++] = beat;
     else army.ready++;
   }
-  if (waiting < army.returning.length) army.returning.length = waiting;
+  shorten(army.returning, waiting);
 }
 
 function sendRank(field: Field, side: Seat, events: Events): void {

@@ -1,5 +1,6 @@
 import { type Dir, opposite } from '../board/direction';
-import { type Field, type Formation, type Soldier, soldierBeside } from './field';
+import { Pool, type Writable } from '../game/pool';
+import { type Field, type Formation, NO_COMRADES, type Soldier, soldierBeside } from './field';
 
 /** A marching formation with an enemy formation directly ahead of it. */
 export interface Contact {
@@ -28,36 +29,47 @@ export function resistance(field: Field, front: Soldier, marcher: Formation): nu
   return tooMany || heading === opposite(marcher.heading) ? lineLength(field, front, marcher.heading) : 0;
 }
 
-/** Most beats have no contact, and a bot's look-ahead plays thousands, so lists are made only when needed. */
-const NONE: readonly Contact[] = [];
+// A bot's look-ahead plays thousands of beats, so each beat's contacts take the place of the last's.
+const newContact = (): Writable<Contact> => ({
+  marcher: NO_COMRADES,
+  enemy: NO_COMRADES,
+  cell: 0,
+  depth: 0,
+  enemyDepth: 0,
+});
+const touching = new Pool(newContact);
+const shoving = new Pool(newContact);
 
+/** They hold only until the next call. */
 export function contactsOf(field: Field): readonly Contact[] {
-  let contacts: Contact[] | null = null;
+  touching.clear();
   for (const marcher of field.formations) {
     if (!marcher.marching) continue;
     for (const soldier of marcher.members) {
       const ahead = soldierBeside(field, soldier, marcher.heading);
-      if (ahead && ahead.side !== marcher.side) contacts = withContact(field, contacts, soldier, ahead);
+      if (ahead && ahead.side !== marcher.side) touch(field, soldier, ahead);
     }
   }
-  return contacts ?? NONE;
+  return touching.taken;
+}
+
+function contactBetween(marcher: Formation, enemy: Formation): Contact {
+  for (const known of touching.taken) if (known.marcher === marcher && known.enemy === enemy) return known;
+  const contact = touching.take();
+  contact.marcher = marcher;
+  contact.enemy = enemy;
+  contact.depth = contact.enemyDepth = 0;
+  return contact;
 }
 
 /** Depth is compared pair by pair, so that two formations can never both be the deeper. */
-function withContact(field: Field, contacts: Contact[] | null, soldier: Soldier, ahead: Soldier): Contact[] {
+function touch(field: Field, soldier: Soldier, ahead: Soldier): void {
   const { formation: marcher } = soldier;
-  const { formation: enemy, cell } = ahead;
+  const contact = contactBetween(marcher, ahead.formation);
   const depth = lineLength(field, soldier, opposite(marcher.heading));
-  const enemyDepth = resistance(field, ahead, marcher);
-  if (!contacts) return [{ marcher, enemy, cell, depth, enemyDepth }];
-  for (const known of contacts) {
-    if (known.marcher !== marcher || known.enemy !== enemy) continue;
-    if (depth > known.depth) known.cell = cell;
-    known.depth = Math.max(known.depth, depth);
-    known.enemyDepth = Math.max(known.enemyDepth, enemyDepth);
-    return contacts;
-  }
-  return contacts.toSpliced(contacts.length, 0, { marcher, enemy, cell, depth, enemyDepth });
+  if (depth > contact.depth) contact.cell = ahead.cell;
+  contact.depth = Math.max(contact.depth, depth);
+  contact.enemyDepth = Math.max(contact.enemyDepth, resistance(field, ahead, marcher));
 }
 
 function isDeepest(contacts: readonly Contact[], marcher: Formation): boolean {
@@ -77,13 +89,17 @@ function isCancelled(contacts: readonly Contact[], { marcher, enemy }: Contact):
   return false;
 }
 
-/** The contacts that are shoves: the marcher is deeper than all it touches, and no other way is shoved too. */
-export function shovesAmong(contacts: readonly Contact[]): readonly Contact[] {
-  let shoves = NONE;
-  for (const contact of contacts)
-    if (isDeepest(contacts, contact.marcher) && !isCancelled(contacts, contact))
-      shoves = shoves === NONE ? [contact] : [...shoves, contact];
-  return shoves;
+/** The marcher is deeper than all it touches, and its enemy is shoved no other way too. */
+export function isShove(contacts: readonly Contact[], contact: Contact): boolean {
+  return isDeepest(contacts, contact.marcher) && !isCancelled(contacts, contact);
+}
+
+/** They hold only until the next call. */
+export function shovesOf(field: Field): readonly Contact[] {
+  const contacts = contactsOf(field);
+  shoving.clear();
+  for (const contact of contacts) if (isShove(contacts, contact)) Object.assign(shoving.take(), contact);
+  return shoving.taken;
 }
 
 export function isShoved(shoves: readonly Contact[], formation: Formation): boolean {

@@ -1,9 +1,8 @@
 import { type Dir, opposite } from '../board/direction';
 import { wound } from '../combat/pips';
-import type { FallCause } from '../board/events';
 import { breakAmphorae, facesAmphora } from './amphorae';
 import type { Events } from './events';
-import { fall } from './fall';
+import { bury, doom } from './fall';
 import { type Field, type Soldier, soldierBeside } from './field';
 
 /** Lands one blow that travels along `dir`, and says whether it was enough to kill. The dead stay in place. */
@@ -17,7 +16,6 @@ export function landBlow(target: Soldier, dir: Dir): boolean {
 
 /** Every blow lands before anyone falls, so a soldier who dies on this beat still strikes. */
 export function strike(field: Field, events: Events): void {
-  let deaths: { target: Soldier; dir: Dir; cause: FallCause }[] | null = null;
   let breakers: Soldier[] | null = null;
   for (const formation of field.formations) {
     for (const soldier of formation.members) {
@@ -31,13 +29,14 @@ export function strike(field: Field, events: Events): void {
       const flank = target.facing !== opposite(dir);
       const { cell } = target;
       events?.push({ type: 'blow', side, piece: soldier.id, from: soldier.cell, cell, dir, flank, fatal });
-      if (alive && fatal) (deaths ??= []).push({ target, dir, cause: flank ? 'flank' : 'front' });
+      if (alive && fatal) doom(target, dir, flank ? 'flank' : 'front');
     }
   }
-  if (breakers) {
-    for (const { target, dir } of breakAmphorae(field, breakers, events))
-      if (target.health > 0 && landBlow(target, dir)) (deaths ??= []).push({ target, dir, cause: 'shot' });
-  }
-  if (!deaths) return;
-  for (const { target, dir, cause } of deaths) fall(field, target, dir, cause, events);
+  if (breakers) burst(field, breakers, events);
+  bury(field, events);
+}
+
+function burst(field: Field, breakers: readonly Soldier[], events: Events): void {
+  for (const { target, dir } of breakAmphorae(field, breakers, events))
+    if (target.health > 0 && landBlow(target, dir)) doom(target, dir, 'shot');
 }

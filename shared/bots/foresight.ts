@@ -1,6 +1,7 @@
 import { playBeat } from '../battle/beat';
 import { type Commander, copyCommander } from '../battle/commander';
-import { copyField, type Field, forwardOf } from '../battle/field';
+import { copyField, overwrite } from '../battle/copy';
+import { type Field, forwardOf, Spares } from '../battle/field';
 import { nextToSend } from '../battle/hand';
 import { closeBox, steer, tapForm } from '../battle/orders';
 import { otherSeat, type Seat } from '../bus/input';
@@ -34,33 +35,30 @@ export interface Guess {
   readonly ownSends?: number;
 }
 
-/** A private copy of the field, on which plan after plan is played out by the real rules. */
+/** A bot's last look at the field, from which plan after plan is played out by the real rules. */
 export class Foresight {
-  readonly field: Field;
-  readonly commander: Commander;
-  /** Every object and list of the field as it was seen, beside a copy: putting them back makes no garbage. */
-  private readonly objects: [object, object][];
-  private readonly lists: [unknown[], unknown[]][];
-  private readonly occupant: Int32Array;
+  readonly seen: Field;
+  private readonly field: Field;
+  /** Takes the orders of the plan on trial. */
+  private readonly commander: Commander;
 
-  constructor(seen: Field, commander: Commander) {
-    const field = (this.field = copyField(seen));
+  constructor(field: Field, commander: Commander) {
+    this.seen = copyField(field, new Spares());
+    this.field = copyField(field, new Spares());
     this.commander = copyCommander(commander);
+  }
+
+  look(field: Field): void {
+    overwrite(this.seen, field);
     // No player knows the toss, so expect to lose the next tie.
-    field.owner = otherSeat(commander.side);
-    const { board, armies, formations, soldiers } = field;
-    const members = formations.map((formation) => formation.members);
-    const objects = [field, board, this.commander, ...armies, ...formations, ...members.flat()];
-    this.objects = objects.map((object) => [object, { ...object }]);
-    const lists = [soldiers, formations, armies[0].returning, armies[1].returning, ...members];
-    this.lists = lists.map((list) => [list, list.slice()]);
-    this.occupant = board.occupant.slice();
+    this.seen.owner = otherSeat(this.commander.side);
   }
 
   /** Gives each order on its beat. Returns the mean of `judge` over a few beats, the last at the horizon. */
   weigh(steps: readonly Step[], guess: Guess, judge: (field: Field) => number): number {
     const { field, commander } = this;
     const { side } = commander;
+    overwrite(field, this.seen);
     const start = field.beat;
     const { beats } = field.setup.rules;
     const end = Math.min(start < beats ? beats : Infinity, start + guess.horizon);
@@ -77,18 +75,6 @@ export class Foresight {
       total += judge(field);
       glances++;
     }
-    this.rewind();
     return Math.round(total / glances);
-  }
-
-  private rewind(): void {
-    for (const pair of this.objects) Object.assign(pair[0], pair[1]);
-    for (const pair of this.lists) {
-      const list = pair[0];
-      const saved = pair[1];
-      for (let index = 0; index < saved.length; index++) list[index] = saved[index];
-      if (list.length > saved.length) list.length = saved.length;
-    }
-    this.field.board.occupant.set(this.occupant);
   }
 }

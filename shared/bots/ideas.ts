@@ -1,18 +1,14 @@
 import { type Field, type Formation, forwardOf, isAdvancing } from '../battle/field';
 import { linedUp } from '../battle/forming';
 import { xOf, yOf } from '../board/board';
-import { type Dir, DX, DY, EAST, NORTH, SOUTH, turned } from '../board/direction';
+import { DX, DY, EAST, NORTH, SOUTH, turned } from '../board/direction';
 import { canReachGoal, peel, wayToGoal } from './navigate';
-import { formStep, type Step, steerStep } from './step';
+import { REACH, type Sketches } from './sketches';
+import { formStep, type Idea, steerStep } from './step';
 import type { Timetable } from './timetable';
-
-/** A few orders for one formation. */
-export type Idea = readonly Step[];
 
 /** The most turns of a route that are planned at once. */
 const LEGS = 3;
-/** The longest wait for a swerve, and the longest swerve, in beats. */
-const REACH = 7;
 const CLOSE = 3;
 /** How many beats a flank attack presses on after it strikes. */
 const BITES = [1, 3];
@@ -68,17 +64,16 @@ export function plainIdeas(field: Field, timetable: Timetable, formation: Format
 }
 
 /** Stepping into an enemy's way or out of it, falling on his flank, turning to face him, and standing fast. */
-export function fightingIdeas(field: Field, timetable: Timetable, formation: Formation): Idea[] {
+export function fightingIdeas(
+  field: Field,
+  timetable: Timetable,
+  formation: Formation,
+  sketches: Sketches,
+): void {
   const { id, side, marching, heading } = formation;
   const forward = forwardOf(side);
   const start = firstBeat(timetable, formation);
   const lead = start - field.beat;
-  const swerves = new Map<number, Idea>();
-  const swerve = (dir: Dir, wait: number, beats: number): void => {
-    if (beats < 1 || beats > REACH) return;
-    const idea = [steerStep(id, dir, start + wait), steerStep(id, forward, start + wait + beats)];
-    swerves.set((wait * (REACH + 1) + beats) * 4 + dir, idea);
-  };
   const own = extentOf(field, formation, lead);
   let close = false;
   for (const enemy of field.formations) {
@@ -91,19 +86,24 @@ export function fightingIdeas(field: Field, timetable: Timetable, formation: For
     close ||= Math.abs(ahead) <= CLOSE + 1 && aside <= CLOSE;
     if (ahead > 0) {
       const offset = Math.trunc((below - above) / 2);
-      swerve(offset > 0 ? SOUTH : NORTH, 0, Math.abs(offset));
+      sketches.swerve(formation, offset > 0 ? SOUTH : NORTH, start, Math.abs(offset));
     }
     if (aside > 0) {
       const wait = beatsUntilAbreast(field, formation, enemy, lead, aside - 1);
-      if (wait !== null) for (const bite of BITES) swerve(below > 0 ? SOUTH : NORTH, wait, aside + bite);
+      if (wait !== null)
+        for (const bite of BITES)
+          sketches.swerve(formation, below > 0 ? SOUTH : NORTH, start + wait, aside + bite);
     } else if (ahead > 0) {
-      for (const dir of [turned(forward, 1), turned(forward, 3)])
-        swerve(dir, 0, 1 - (dir === NORTH ? below : above));
+      for (let quarters = 1; quarters < 4; quarters += 2) {
+        const dir = turned(forward, quarters);
+        sketches.swerve(formation, dir, start, 1 - (dir === NORTH ? below : above));
+      }
     }
   }
   for (let quarters = 1; close && quarters < 4; quarters++)
-    if (!marching || turned(forward, quarters) !== heading) swerve(turned(forward, quarters), 0, CLOSE);
-  return marching ? [...swerves.values(), [formStep(id)]] : [...swerves.values()];
+    if (!marching || turned(forward, quarters) !== heading)
+      sketches.swerve(formation, turned(forward, quarters), start, CLOSE);
+  if (marching) sketches.add([formStep(id)]);
 }
 
 /** How long after `lead` a formation should turn, so that it meets the enemy's side `crossing` beats later. */

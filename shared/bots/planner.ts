@@ -1,13 +1,15 @@
 // The bots that look ahead: they think of a few ideas, play each out by the real rules, and follow the best.
+import { copyCommander } from '../battle/commander';
 import { type Field, formationById } from '../battle/field';
 import { otherSeat } from '../bus/input';
 import { below, type Random } from '../game/random';
 import { Foresight } from './foresight';
 import type { Hands, Routine } from './hands';
-import { fightingIdeas, type Idea, plainIdeas } from './ideas';
+import { fightingIdeas, plainIdeas } from './ideas';
 import { judge, type Taste } from './judge';
 import { EVEN_HANDED, IMPATIENT, type Mind } from './minds';
 import { Routes } from './routes';
+import { Sketches } from './sketches';
 import type { Step } from './step';
 import { Timetable } from './timetable';
 
@@ -18,15 +20,11 @@ const FETCH_TICKS = 20;
 /** How far into its beat an order can slip and still be in time. */
 const LEEWAY_TICKS = 8;
 
-/** An idea replaces whatever was planned for its formation. */
-function withIdea(agenda: readonly Step[], idea: Idea): Step[] {
-  const others = agenda.filter(({ formation }) => formation !== idea[0].formation);
-  return idea.concat(others).sort((a, b) => a.beat - b.beat);
-}
-
 /** Works on one look at the board for exactly the bot's reaction time, a share on each tick. */
 function* think(
   hands: Hands,
+  foresight: Foresight,
+  sketches: Sketches,
   random: Random,
   mind: Mind,
   taste: Taste,
@@ -34,31 +32,36 @@ function* think(
 ): Routine<Step[]> {
   const { game, seat, pace } = hands;
   const doneAt = game.tick + pace.reaction;
-  const foresight = new Foresight(game.field, hands.commander);
-  const { field, commander } = foresight;
-  const timetable = new Timetable(field, commander, pace, doneAt, hands.restedAt);
+  foresight.look(game.field);
+  const field = foresight.seen;
+  const timetable = new Timetable(field, copyCommander(hands.commander), pace, doneAt, hands.restedAt);
   const own = field.formations.filter(({ side }) => side === seat);
   yield;
   const ideas = own.flatMap((formation) => plainIdeas(field, timetable, formation));
   yield;
-  const bold = own.flatMap((formation) => fightingIdeas(field, timetable, formation));
-  while (ideas.length < mind.ideas && bold.length > 0)
-    ideas.push(...bold.splice(below(random, bold.length), 1));
-  const plans = [agenda, ...ideas.map((idea) => withIdea(agenda, idea))];
-  if (agenda.length > 0) plans.push(agenda.slice(1));
+  sketches.clear();
+  for (const formation of own) fightingIdeas(field, timetable, formation, sketches);
+  sketches.deal(ideas, mind.ideas, random);
+  // Going on as planned comes first, and dropping the next order last.
+  const plans = ideas.length + (agenda.length > 0 ? 2 : 1);
   yield;
 
   const routes = Routes.of(field.setup.arena);
   const liking = (future: Field): number => judge(future, routes, seat, taste);
-  const share = Math.ceil(plans.length / (doneAt - hands.game.tick));
+  const share = Math.ceil(plans / (doneAt - hands.game.tick));
   let best: Step[] = [];
   let most = -Infinity;
-  for (let index = 0; index < plans.length; index++) {
-    const plan = timetable.schedule(plans[index]);
+  for (let index = 0; index < plans; index++) {
+    const plan =
+      index === 0
+        ? timetable.schedule(agenda)
+        : index > ideas.length
+          ? timetable.schedule(agenda.slice(1))
+          : timetable.schedule(ideas[index - 1], agenda);
     const worth =
       foresight.weigh(plan, mind.guess, liking) - plan.length * mind.effort + below(random, mind.whim);
     if (worth > most) {
-      best = plan;
+      best = plan.map((step) => ({ ...step }));
       most = worth;
     }
     if ((index + 1) % share === 0) yield;
@@ -76,6 +79,8 @@ function canWait(hands: Hands, step: Step, leeway: number): boolean {
 
 export function* followPlans(hands: Hands, random: Random, mind: Mind): Routine {
   const { pace, seat } = hands;
+  const foresight = new Foresight(hands.game.field, hands.commander);
+  const sketches = new Sketches();
   let agenda: Step[] = [];
   let points = 0;
   let scoredOn = hands.game.field.beat;
@@ -92,7 +97,7 @@ export function* followPlans(hands: Hands, random: Random, mind: Mind): Routine 
 
     agenda = agenda.filter(({ kind, formation }) => kind === 'box' || formationById(field, formation));
     if (agenda.length === 0 || canWait(hands, agenda[0], LEEWAY_TICKS))
-      agenda = yield* think(hands, random, mind, taste, agenda);
+      agenda = yield* think(hands, foresight, sketches, random, mind, taste, agenda);
     if (agenda.length === 0) {
       yield* hands.wait(mind.pause);
     } else if (!canWait(hands, agenda[0], -LEEWAY_TICKS)) {

@@ -14,6 +14,9 @@ export interface Step {
   readonly farCorner: number;
 }
 
+/** A few orders for one formation. */
+export type Idea = readonly Step[];
+
 export function steerStep(formation: number, dir: Dir, beat = 0): Step {
   return { kind: 'steer', formation, beat, dir, corner: NOWHERE, farCorner: NOWHERE };
 }

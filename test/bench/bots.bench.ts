@@ -1,6 +1,6 @@
 import { Battle } from '../../shared/battle/battle';
 import { type BotName, createBot } from '../../shared/bots';
-import { playMatch } from '../../shared/bots/match';
+import { playMatch, seatBots } from '../../shared/bots/match';
 import { Bus } from '../../shared/bus/bus';
 import type { Source } from '../../shared/bus/source';
 import { battleSetup } from '../../shared/content/content';
@@ -26,7 +26,12 @@ function thinking(name: BotName): Row {
     while (!bus.game.result) bus.step();
   }
   const slowest = percentile(times, 99);
-  return { what: `${name}'s tick, 99th percentile`, measured: figure(slowest, 'ms'), target: '1 ms', met: slowest < 1 };
+  return {
+    what: `${name}'s tick, 99th percentile`,
+    measured: figure(slowest, 'ms'),
+    target: '1 ms',
+    met: slowest < 1,
+  };
 }
 
 function match(name: BotName): Row {
@@ -40,11 +45,19 @@ function match(name: BotName): Row {
   };
 }
 
+/** What the rival adds to a match against a masher, once the rows above have warmed the engine. */
 function litter(name: BotName): Row {
-  const [setup] = setups;
-  const bus = new Bus(Battle.open(setup), [createBot('rusher', 0, setup.seed), createBot(name, 1, setup.seed)]);
-  const bytes = garbage(() => bus.step(), 400);
-  return { what: `garbage of a match against ${name}`, measured: figure(bytes, 'bytes a tick') };
+  const [bytes, bare] = [name, 'idle' as const].map((rival) => {
+    const bus = new Bus(Battle.open(setups[0]), seatBots(['masher', rival], setups[0]));
+    return garbage(() => bus.step(), 600);
+  });
+  return {
+    what: `${name}'s garbage`,
+    measured: figure(bytes - bare, 'bytes a tick'),
+    baseline: figure(bare, 'bytes for the match without'),
+    target: '400 bytes',
+    met: bytes - bare < 400,
+  };
 }
 
 export default function measure(): Row[] {
