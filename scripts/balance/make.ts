@@ -43,7 +43,7 @@ const TABLES: Record<string, Table> = {
     ['general', 'turtle'],
   ]),
   drills: duels(
-    20,
+    10,
     (['rusher', 'blob', 'swarm', 'masher', 'idle'] as const).map((drill) => ['general', drill]),
   ),
   ladder: duels(60, [
