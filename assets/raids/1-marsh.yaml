@@ -1,19 +1,20 @@
 # docs/raid.md explains each setting.
 name: The Reed Marsh
 width: 48
-height: 52
-route: 32
+height: 48
+route: 24
 people: thracians
 start: landing
 gate: barred-gate
 onRoute: picket, picket
-elsewhere: camp, farm
-places: 2
+elsewhere: farm, camp
+places: 1
 rivers: 1
 walls: 3
 reeds: 26
 woods: 10
 guards: levy
+reserve: levy
 patrols: 1
 soldiers: levy, levy, spearman
 fighters: 10

@@ -1,11 +1,11 @@
 name: The Ballista
 width: 72
 height: 72
-route: 46
+route: 32
 people: persians
 start: landing
 gate: ballista-gate
-onRoute: camp, market, picket
+onRoute: camp, market
 elsewhere: camp, farm, ruin
 places: 5
 rivers: 1
@@ -13,6 +13,7 @@ walls: 10
 reeds: 18
 woods: 18
 guards: levy, levy, slinger
+reserve: levy, levy, levy, slinger, levy, spearman, spearman
 patrols: 2
 hounds: 1
 soldiers: levy, spearman, slinger

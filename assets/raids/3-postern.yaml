@@ -1,11 +1,11 @@
 name: The Postern
 width: 110
 height: 110
-route: 56
+route: 36
 people: thracians
 start: landing
 gate: postern
-onRoute: farm, kennel, market, ruin
+onRoute: farm, market, kennel
 elsewhere: camp, farm, ruin, stockade
 places: 10
 rivers: 2
@@ -13,7 +13,8 @@ walls: 26
 reeds: 14
 woods: 30
 guards: levy, slinger, skirmisher, spearman
-patrols: 3
+reserve: levy, levy, slinger, levy, skirmisher, spearman, spearman, skirmisher, brute
+patrols: 2
 hounds: 1
 soldiers: levy, spearman, slinger, skirmisher
 fighters: 100

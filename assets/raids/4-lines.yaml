@@ -1,11 +1,11 @@
 name: The Siege Lines
 width: 150
 height: 150
-route: 64
+route: 40
 people: persians
 start: landing
 gate: ballista-gate
-onRoute: stockade, market, lines, kennel
+onRoute: stockade, market, lines
 elsewhere: camp, stockade, lines, ruin, farm
 places: 16
 rivers: 2
@@ -13,8 +13,9 @@ walls: 40
 reeds: 15
 woods: 16
 guards: levy, slinger, spearman, spearman
-patrols: 4
-hounds: 1
+reserve: levy, levy, slinger, levy, spearman, skirmisher, spearman, hound, brute, skirmisher, captain, hound
+patrols: 3
+hounds: 2
 soldiers: levy, spearman, spearman, slinger, brute
 fighters: 220
 catapults: 8

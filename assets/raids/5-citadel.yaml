@@ -1,11 +1,11 @@
 name: The Citadel
 width: 200
 height: 200
-route: 78
+route: 46
 people: persians
 start: landing
 gate: citadel
-onRoute: ruin, lines, market, stockade, camp
+onRoute: ruin, market, lines, camp
 elsewhere: camp, stockade, lines, ruin, farm, kennel
 places: 26
 rivers: 3
@@ -13,7 +13,8 @@ walls: 80
 reeds: 15
 woods: 18
 guards: slinger, skirmisher, spearman, spearman
-patrols: 5
+reserve: levy, levy, slinger, levy, spearman, slinger, spearman, skirmisher, spearman, hound, skirmisher, brute, captain, hound, skirmisher, captain
+patrols: 3
 hounds: 2
 soldiers: levy, spearman, spearman, slinger, skirmisher, brute
 fighters: 420

@@ -51,21 +51,21 @@ drops: # Tables of drops.xml.
 points:
   stage: 1000 # Times the number of the stage.
   cash: 10 # For each coin picked up in it.
-  unseen: 3000 # If nobody notices him. Less, for each shout and each hound's chase,
-  alarm: 500 # this many.
+  unseen: 4000 # If nobody notices him. Less, for each man or hound who raises the alarm,
+  alarm: 300 # this many.
   haste: 1500 # Less, for each turn taken,
   turn: 8 # this many.
 
 perks: # One of three is chosen after each stage. The first on offer always gives stamina.
   - name: Second Wind
     hint: Run further. Last longer under a hound.
-    stamina: 2
+    stamina: 1
   - name: Ox Heart
     hint: Take more wounds before you fall.
-    health: 3
+    health: 2
   - name: Bronze Cuirass
     hint: Armour turns wounds, and no blow stuns you.
-    armour: 2
+    armour: 1
   - name: Felt Soles
     hint: Your running is heard only close by.
     hush: 3

@@ -179,5 +179,5 @@ units:
   raider:
     look: hero
     health: 3
-    stamina: 4
+    stamina: 3
     weapon: sword

@@ -28,9 +28,11 @@ export interface Duty {
   leg: number;
   /** The round until which he lingers; for a fallen soldier, that in which another takes his place. */
   until: number;
+  /** Whether he has ever raised the alarm. */
+  alarmed: boolean;
   /** A hound that is after the hero. */
   chasing: boolean;
-  /** One who takes another's place carries nothing, so that the war is no mine of points. */
+  /** One who comes as a relief or a reserve carries nothing, so that the war is no mine of points. */
   penniless: boolean;
 }
 
@@ -56,7 +58,7 @@ export interface Tally {
   presses: number;
   /** Cash picked up here. */
   found: number;
-  /** How often a man has shouted at the sight of him, or a hound has taken up the chase. */
+  /** How many men and hounds have raised the alarm. */
   noticed: number;
 }
 
@@ -108,7 +110,16 @@ function afterDark(setup: RaidSetup, pack: Pack): TacticsRules {
 
 export function enlist(night: Night, { unit, side, cell, facing, role, beat }: Post): Actor {
   const { fight } = night;
-  night.duties.push({ role, beat, facing, leg: 0, until: 0, chasing: false, penniless: false });
+  night.duties.push({
+    role,
+    beat,
+    facing,
+    leg: 0,
+    until: 0,
+    alarmed: false,
+    chasing: false,
+    penniless: false,
+  });
   return addActor(fight, fight.rules.units[unit], side, cell, facing);
 }
 

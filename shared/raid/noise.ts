@@ -11,8 +11,14 @@ export function isHound(night: Night, actor: Actor): boolean {
   return actor.unit.id === night.setup.rules.hounds.unit;
 }
 
+/** Each foe counts against the hero's stealth once. */
+export function countAlarm(night: Night, duty: Duty): void {
+  if (!duty.alarmed) night.noticed++;
+  duty.alarmed = true;
+}
+
 export function giveChase(night: Night, duty: Duty): void {
-  if (!duty.chasing) night.noticed++;
+  countAlarm(night, duty);
   duty.chasing = true;
 }
 

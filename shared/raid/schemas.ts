@@ -101,6 +101,7 @@ const duty = z.object({
   facing: dirSchema,
   leg: count,
   until: count,
+  alarmed: z.boolean(),
   chasing: z.boolean(),
   penniless: z.boolean(),
 });

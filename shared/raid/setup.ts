@@ -90,6 +90,7 @@ export interface StagePlan {
   readonly reeds: number;
   readonly woods: number;
   readonly guards: readonly string[];
+  readonly reserve: readonly string[];
   readonly patrols: number;
   readonly hounds: number;
   readonly soldiers: readonly string[];
@@ -97,6 +98,10 @@ export interface StagePlan {
   readonly catapults: number;
   readonly wares: readonly string[];
   readonly fee: number;
+}
+
+export function holderOf({ people }: StagePlan): number {
+  return PERSIANS + PEOPLES.indexOf(people);
 }
 
 /** Everything that decides a run apart from its inputs. A recording embeds it. */

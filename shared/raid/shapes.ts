@@ -87,6 +87,7 @@ export function stageShape(
     reeds: upTo(60),
     woods: upTo(60),
     guards: z.array(unit).min(1).max(24),
+    reserve: z.array(unit).max(24).default([]),
     patrols: upTo(20),
     hounds: upTo(20),
     soldiers: z.array(unit).max(24).default([]),

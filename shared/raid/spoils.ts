@@ -10,11 +10,12 @@ import { distance, towards } from '../tactics/geometry';
 import { cellsWithin } from './blast';
 import { shoot } from './engines';
 import type { NightEvent } from './events';
-import { enlist, heroOf, type Night } from './night';
+import type { Post } from './land/land';
+import { type Duty, enlist, heroOf, type Night } from './night';
 
 /** Tables can name units that drop units, and a stage must not fill without end. */
 export const MOST_ACTORS = 8000;
-const AMBUSH_RADIUS = 2;
+const SPRING_RADIUS = 2;
 
 /** `cash`, and one roll of a table if one is named. */
 export function roll(night: Night, table: string | undefined, cash: number): Loot {
@@ -23,17 +24,24 @@ export function roll(night: Night, table: string | undefined, cash: number): Loo
   return table === undefined ? loot : rollLoot(tables, findTable(tables, table), night.random, loot);
 }
 
-function spring(night: Night, unit: string, side: number, spot: number, events: NightEvent[]): void {
+/** Brings someone on in the vacant cell nearest to a spot, if there is one near. */
+export function spring(
+  night: Night,
+  who: Pick<Post, 'unit' | 'side' | 'role'>,
+  spot: number,
+  events: NightEvent[],
+): Duty | null {
   const { fight, land } = night;
   const { board } = fight;
-  const [cell] = cellsWithin(board, spot, AMBUSH_RADIUS)
+  const [cell] = cellsWithin(board, spot, SPRING_RADIUS)
     .filter((each) => isVacant(fight, each) && each !== land.exit)
     .sort((a, b) => distance(board, spot, a) - distance(board, spot, b));
-  if (cell === undefined || fight.actors.length >= MOST_ACTORS) return;
+  if (cell === undefined || fight.actors.length >= MOST_ACTORS) return null;
   const hero = heroOf(night).cell;
   const facing = towards(board, cell, hero === NOWHERE ? spot : hero);
-  const { id } = enlist(night, { unit, side, cell, facing, role: 'patrol', beat: [cell] });
+  const { id } = enlist(night, { ...who, cell, facing, beat: [cell] });
   events.push({ type: 'enter', piece: id, cell, ambush: true });
+  return night.duties[id];
 }
 
 /** Projectiles fly out, units of `side` spring up round the spot, and the rest lies there. */
@@ -55,7 +63,7 @@ export function scatter(
     .forEach((_, index) =>
       shoot(night, { side, cell }, burstDir(dir, index), night.setup.rules.burst, events),
     );
-  for (const unit of named('unit', units)) spring(night, unit, side, cell, events);
+  for (const unit of named('unit', units)) spring(night, { unit, side, role: 'patrol' }, cell, events);
   const weapons = named('weapon', skills);
   if (loot.cash === 0 && weapons.length === 0) return;
   const pile = night.piles.get(cell) ?? { cash: 0, weapons: [] };

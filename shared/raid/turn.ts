@@ -5,7 +5,7 @@ import { isStanding } from '../tactics/fight';
 import { chooseIntents } from '../tactics/mind/mind';
 import { actOut } from '../tactics/round';
 import { settle } from './aftermath';
-import { raiseAlarm } from './alarm';
+import { raiseAlarm, turnOutReserve } from './alarm';
 import { keepDuties } from './duties';
 import { aimEngines, fireEngines } from './engines';
 import type { NightEvent } from './events';
@@ -45,6 +45,7 @@ export function playTurn(night: Night, order: Order, events: NightEvent[]): void
   const hero = heroOf(night);
   const first = events.length;
   const pinned = night.mauler !== NOBODY;
+  const { noticed } = night;
   pounce(night, events);
   const free = night.mauler === NOBODY && isStanding(hero);
   if (free) follow(night, order);
@@ -56,4 +57,5 @@ export function playTurn(night: Night, order: Order, events: NightEvent[]): void
   settle(night, events, fired);
   if (night.mauler !== NOBODY) worry(night, pinned, events);
   choose(night, events);
+  turnOutReserve(night, noticed, events);
 }

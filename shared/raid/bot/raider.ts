@@ -5,7 +5,6 @@ import { type Control, CONTROLS, edge, type Input } from '../../bus/input';
 import type { Source } from '../../bus/source';
 import { below, between, type Random, seeded } from '../../game/random';
 import { type Command, WAIT } from '../../tactics/command';
-import { isHostile } from '../../tactics/fight';
 import { distance } from '../../tactics/geometry';
 import { edgesFor } from '../../tactics/gesture';
 import { MERCENARY } from '../features';
@@ -14,7 +13,7 @@ import { perksOf, shortOf, waresOf } from '../panel';
 import type { Raid } from '../raid';
 import { STILL } from '../running';
 import { fence, flail } from './fencing';
-import { Lookout } from './view';
+import { foesIn, Lookout } from './view';
 import { Wayfinder } from './wayfinder';
 
 /** How a bot plays. The times, in ticks, stand for a person's, so that a run's length means something. */
@@ -138,7 +137,7 @@ export class Raider implements Source<Raid> {
     const view = this.attempt.lookout.view();
     const { fight } = view;
     const [hero] = fight.actors;
-    const foes = fight.actors.filter((other) => isHostile(fight, hero, other));
+    const foes = foesIn(fight);
     const hunted = foes.some(
       (foe) => foe.quarry === hero.id && distance(fight.board, hero.cell, foe.cell) <= CLOSE,
     );

@@ -1,5 +1,5 @@
 import { emptyBoard, NOBODY, NOWHERE, WALL } from '../../board/board';
-import { emptyFight, type Fight, isStanding } from '../../tactics/fight';
+import { type Actor, emptyFight, type Fight, isHostile, isStanding } from '../../tactics/fight';
 import { bearingOfExit } from '../bearing';
 import { cellsWithin } from '../blast';
 import { isDeedDone } from '../deed';
@@ -22,6 +22,10 @@ export interface View {
   readonly deed: Deed | null;
   readonly cash: number;
   readonly fee: number;
+}
+
+export function foesIn(fight: Fight): Actor[] {
+  return fight.actors.filter((other) => isHostile(fight, fight.actors[fight.player], other));
 }
 
 /** Keeps a view of one attempt at a stage up to date. */

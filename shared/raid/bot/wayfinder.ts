@@ -1,8 +1,9 @@
 import { BREAKABLE, GROUND, neighbour, NOWHERE, xOf, yOf } from '../../board/board';
 import { type Dir, SOUTH } from '../../board/direction';
-import { isHostile } from '../../tactics/fight';
-import { distance, towards } from '../../tactics/geometry';
+import type { Actor, Fight } from '../../tactics/fight';
+import { distance, inSight, towards } from '../../tactics/geometry';
 import { watches } from '../../tactics/mind/senses';
+import { cellsWithin } from '../blast';
 import {
   BALLISTA,
   BARRICADE,
@@ -16,7 +17,7 @@ import {
 } from '../features';
 import { floodFrom } from '../flood';
 import { UNSEEN } from '../sight';
-import type { View } from './view';
+import { foesIn, type View } from './view';
 
 /** How much nearer to the exit than ever before he plans to get. */
 const HORIZON = 14;
@@ -24,11 +25,13 @@ const HORIZON = 14;
 const GREED = 4;
 const TRADE = 14;
 const SEARCH = 12;
+/** A wary bot leaves alone the spoils that are this near to a foe. */
+const GUARDED = 7;
 const SPENDING_MONEY = 25;
-/** The rounds for which he keeps clear of ground that he has seen watched. */
-const MEMORY = 12;
+/** The rounds for which he keeps clear of ground that he has seen a sentry watch, and of that round a man on the move. */
+const MEMORY = { sentry: 40, walker: 3 };
 
-const TOLL = { step: 2, unseen: 3, breaking: 4, occupied: 12, watched: 10, marked: 40 };
+const TOLL = { step: 2, unseen: 3, breaking: 4, occupied: 12, watched: 24, marked: 40 };
 const DEEDS = { barricade: BARRICADE, ballista: BALLISTA, mercenary: MERCENARY };
 
 type Goal = (cell: number) => boolean;
@@ -44,7 +47,7 @@ export class Wayfinder {
   private readonly spurned = new Set<number>();
   /** How often he has stood in each cell. Going back costs more each time, so he never paces to and fro for long. */
   private readonly trodden = new Map<number, number>();
-  /** The round in which he last saw each cell watched. */
+  /** The round until which he takes each cell to be watched. */
   private readonly watched = new Map<number, number>();
 
   /** One who is not `wary` walks under the eyes of sentries. */
@@ -105,8 +108,10 @@ export class Wayfinder {
     const rich = !this.traded && cash >= SPENDING_MONEY && !hunted;
     const stall = rich ? known.indexOf(MERCHANT) : NOWHERE;
     if (stall !== NOWHERE && !dithering && isNear(stall, TRADE)) yield (cell) => cell === stall;
+    const isGuarded = (cell: number): boolean =>
+      this.wary && foesIn(view.fight).some((foe) => distance(board, foe.cell, cell) <= GUARDED);
     const finds = [...this.spoils].filter(
-      (cell) => cell !== from && isNear(cell, GREED) && !this.spurned.has(cell),
+      (cell) => cell !== from && isNear(cell, GREED) && !this.spurned.has(cell) && !isGuarded(cell),
     );
     if (dithering && !needy) for (const cell of finds) this.spurned.add(cell);
     if (!hunted && finds.length > 0) yield (cell) => finds.includes(cell);
@@ -125,17 +130,27 @@ export class Wayfinder {
     yield (cell) => known[cell] === UNSEEN;
   }
 
-  private dangers({ fight, inSight, known, marked }: View): Map<number, number> {
+  /** A man on the move may look any way next. */
+  private noteWatch(fight: Fight, foe: Actor): void {
+    const walks = foe.action !== 'wait';
+    const until = fight.round + (walks ? MEMORY.walker : MEMORY.sentry);
+    for (const cell of cellsWithin(fight.board, foe.cell, foe.unit.sight + Number(walks)))
+      if (walks ? inSight(fight, foe.cell, cell) : watches(fight, foe, cell))
+        this.watched.set(cell, Math.max(until, this.watched.get(cell) ?? 0));
+  }
+
+  private dangers({ fight, known, marked }: View): Map<number, number> {
     const tolls = new Map<number, number>();
     const charge = (cell: number, toll: number): unknown => tolls.set(cell, (tolls.get(cell) ?? 0) + toll);
     for (const cell of marked) charge(cell, TOLL.marked);
-    for (const actor of fight.actors) {
-      if (!isHostile(fight, actor, fight.actors[0])) continue;
-      charge(actor.cell, TOLL.occupied);
-      if (this.wary && actor.quarry !== fight.player)
-        for (const cell of inSight) if (watches(fight, actor, cell)) this.watched.set(cell, fight.round);
+    for (const foe of foesIn(fight)) {
+      charge(foe.cell, TOLL.occupied);
+      if (this.wary && foe.quarry !== fight.player) this.noteWatch(fight, foe);
     }
-    for (const [cell, round] of this.watched) if (fight.round - round < MEMORY) charge(cell, TOLL.watched);
+    for (const [cell, until] of this.watched) {
+      if (fight.round < until) charge(cell, TOLL.watched);
+      else this.watched.delete(cell);
+    }
     for (const [cell, times] of this.trodden) charge(cell, Math.min(TOLL.marked, times * TOLL.step));
     const ballista = known.indexOf(BALLISTA);
     for (let cell = ballista, flown = 0; cell !== NOWHERE && flown < SEARCH; flown++)

@@ -3,7 +3,7 @@ import { below, between, seeded } from '../../game/random';
 import { BALLISTA, EXIT, MERCENARY } from '../features';
 import {
   ALLIES,
-  PEOPLES,
+  holderOf,
   PERSIANS,
   type Place,
   type RaidSetup,
@@ -109,7 +109,7 @@ export function layOutLand({ stages, tactics, rules, seed }: RaidSetup, stage: n
   const { start, gate } = plan;
   const [width, height] = sizeOf(plan);
   const draft = new Draft(plan, tactics, seeded(seed, STREAM.land, stage), width, height);
-  const holder = PERSIANS + PEOPLES.indexOf(plan.people);
+  const holder = holderOf(plan);
   if (start) layCountry(draft, start, holder, rules.hounds.unit);
   else build(draft, gate, lotAt(gate, 0, 0), holder);
   const { features, posts, engines } = draft;
