@@ -40,7 +40,7 @@ function run({ page }: Cabinet, ticks: number): Promise<void> {
 }
 
 function runTo({ page }: Cabinet, tick: number): Promise<void> {
-  return page.evaluate((until) => crew.runTo(until), tick);
+  return page.evaluate((last) => crew.runTo(last), tick);
 }
 
 /** Resizing wipes the canvas, so nothing is drawn until the stage has heard of it. */
@@ -65,18 +65,25 @@ async function withCabinet(viewport: typeof WIDE, work: (cabinet: Cabinet) => Pr
   }
 }
 
-/** Two coins and both Starts. With the clock held, the page hears them but draws nothing until it is run. */
-async function startDuel({ page }: Cabinet): Promise<Moments> {
-  const until = (test: string): Promise<unknown> =>
-    page.waitForFunction(`phalanx.cabinet.${test}`, null, { polling: 50 });
-  for (const [i, coin] of [KEYS.coin1, KEYS.coin2].entries()) {
-    await page.keyboard.press(coin, { delay: 50 });
-    await until(`purse.credits > ${i}`);
+function until({ page }: Cabinet, test: string): Promise<unknown> {
+  return page.waitForFunction(`phalanx.cabinet.${test}`, null, { polling: 50 });
+}
+
+/** Coins, then Start. With the clock held, the page hears them but draws nothing until it is run. */
+async function reachSelect(cabinet: Cabinet, coins: readonly string[]): Promise<void> {
+  for (const [i, coin] of coins.entries()) {
+    await cabinet.page.keyboard.press(coin, { delay: 50 });
+    await until(cabinet, `purse.credits > ${i}`);
   }
-  await page.keyboard.press(KEYS.start1);
-  await until(`phase.screen === 'select'`);
+  await cabinet.press(KEYS.start1);
+  await until(cabinet, `phase.screen === 'select'`);
+}
+
+async function startDuel(cabinet: Cabinet): Promise<Moments> {
+  const { page } = cabinet;
+  await reachSelect(cabinet, [KEYS.coin1, KEYS.coin2]);
   await page.keyboard.press(KEYS.start2);
-  await until(`phase.screen === 'battle'`);
+  await until(cabinet, `phase.screen === 'battle'`);
   return page.evaluate(() => crew.cast());
 }
 
@@ -114,6 +121,14 @@ async function stills(cabinet: Cabinet): Promise<void> {
   await still(cabinet, 'result');
 }
 
+async function trial(cabinet: Cabinet): Promise<void> {
+  await reachSelect(cabinet, [KEYS.coin1]);
+  await run(cabinet, 30);
+  await cabinet.page.evaluate(() => crew.stageTrial());
+  await run(cabinet, 60);
+  await still(cabinet, 'trials');
+}
+
 async function film(cabinet: Cabinet): Promise<void> {
   const { drowning } = await startDuel(cabinet);
   await runTo(cabinet, drowning - FILM.frames * FILM.ticksPerFrame * 0.6);
@@ -129,6 +144,7 @@ async function film(cabinet: Cabinet): Promise<void> {
 async function main(): Promise<void> {
   mkdirSync(folder, { recursive: true });
   await withCabinet(WIDE, stills);
+  await withCabinet(WIDE, trial);
   // Pictures at another size are for inspection, and need no film.
   if (HEIGHT === 720) await withCabinet(FILM.size, film);
 }
