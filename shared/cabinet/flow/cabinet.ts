@@ -110,6 +110,8 @@ export class Cabinet {
 
   go(phase: Phase): void {
     this.phase?.leave?.();
+    // What was pressed on one screen must not be played on the next.
+    this.panel.forget();
     this.phase = phase;
     this.age = 0;
     this.changed = true;

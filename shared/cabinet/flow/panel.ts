@@ -14,8 +14,13 @@ export class Panel {
     this.idle = 0;
   }
 
-  endTick(): void {
+  /** Drops the presses that no game has taken yet. */
+  forget(): void {
     if (this.fresh.length > 0) this.fresh.length = 0;
+  }
+
+  endTick(): void {
+    this.forget();
     this.idle++;
   }
 

@@ -106,6 +106,12 @@ test('a stick that is still held from the select screen takes no turn', () => {
   expect(game.fight.round).toBe(2);
 });
 
+test('nor does a push that a slow frame delivers in one tick with the choice', () => {
+  const flow = new Flow({ content: { ...quickContent, trials: [EASY] } });
+  flow.coin().start().edge(0, 'right', true).edge(0, 'right', false).tap(0, 'button1').ticks(5);
+  expect((flow.cabinet.phase as Quest).game.fight.round).toBe(1);
+});
+
 test("a designer's save goes straight to the trial that changed, in a recording of its own", () => {
   const { flow, game } = begin();
   const content = { ...quickContent, trials: [EASY, DEADLY, trialOf('@.>')] };
