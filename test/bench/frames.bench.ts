@@ -35,7 +35,7 @@ function play(page: Page, script: Edge[][], drawn: boolean): Promise<number[]> {
     async ([script, drawn]) => {
       const gl: any = document.querySelector<HTMLCanvasElement>('#stage')!.getContext('webgl2');
       for (const call of ['drawElements', 'drawElementsInstanced', 'clear'])
-        if (drawn) delete gl[call];
+        if (drawn) Reflect.deleteProperty(gl, call);
         else gl[call] = () => {};
       const times = [];
       for (const [index, edges] of script.entries()) {
