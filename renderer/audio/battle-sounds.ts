@@ -79,6 +79,7 @@ export class BattleSounds implements ModeSounds {
   }
 
   onEvents(events: readonly BattleEvent[]): void {
+    if (events.length === 0) return;
     const { mixer, feet, clashes } = this;
     for (const event of events) this.onEvent(event);
     feet.sound(mixer, feet.count > 16 ? 'feet-many' : feet.count > 5 ? 'feet-some' : 'feet-few');

@@ -97,7 +97,8 @@ export class Sound {
       this.watch = setInterval(() => this.checkTicking(), STALL_MS);
       this.arrange(0);
     }
-    if (events.length > 0) this.sounds.onEvents(events);
+    // A paced sound may fall due on a tick that has no events.
+    this.sounds.onEvents(events);
   }
 
   private checkTicking(): void {

@@ -53,6 +53,7 @@ export class Chronicler {
     let goal = NOWHERE;
     for (const event of events) {
       if (event.type === 'score') this.add(tick, 'goal', event.side, (goal = event.cell));
+      else if (event.type === 'won') this.add(tick, 'goal', 0, NOWHERE);
       else if (event.type === 'fall')
         this.add(tick, FALLS[event.cause], event.side === 0 ? 1 : 0, event.cell);
       else if (event.type === 'shove' && event.moved) this.add(tick, 'shove', event.side, event.cell);

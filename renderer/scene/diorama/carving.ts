@@ -110,12 +110,15 @@ export class Carving {
   }
 
   geometry(): BufferGeometry {
-    const buffer = new InterleavedBuffer(this.vertices.slice(0, this.count * STRIDE), STRIDE);
-    return new BufferGeometry()
-      .setIndex(this.indices)
-      .setAttribute('position', new InterleavedBufferAttribute(buffer, 3, 0))
-      .setAttribute('colour', new InterleavedBufferAttribute(buffer, 4, 3));
+    return geometryOf(this.vertices.slice(0, this.count * STRIDE)).setIndex(this.indices);
   }
+}
+
+export function geometryOf(vertices: Float32Array): BufferGeometry {
+  const buffer = new InterleavedBuffer(vertices, STRIDE);
+  return new BufferGeometry()
+    .setAttribute('position', new InterleavedBufferAttribute(buffer, 3, 0))
+    .setAttribute('colour', new InterleavedBufferAttribute(buffer, 4, 3));
 }
 
 function sunOn(normal: Vector3): number {

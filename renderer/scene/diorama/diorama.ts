@@ -42,7 +42,7 @@ export class Diorama {
       : Math.max(site.slab.right - site.slab.left, site.slab.bottom - site.slab.top);
     const paints = setting.fog ? { land: foggedLand, water: foggedWater } : { land, water };
     this.tiles = new Tiles(site.slab, size, paints, (plot) => this.bake(plot));
-    this.group.add(this.tiles.meshes.land, this.tiles.meshes.water);
+    this.group.add(this.tiles.sheets.land.mesh, this.tiles.sheets.water.mesh);
     if (setting.fog) {
       this.sight = new DataTexture(
         new Uint8Array(2 * board.terrain.length),

@@ -1,6 +1,6 @@
-import { BufferGeometry, type Material, Mesh } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import type { BufferGeometry, Material } from 'three';
 import type { View } from '../camera/director';
+import { Sheet } from './sheet';
 import type { Plot } from './site';
 
 /** What is baked of one plot. */
@@ -12,7 +12,8 @@ export interface Baked {
 interface Tile {
   readonly plot: Plot;
   baked: Baked | null;
-  shown: boolean;
+  /** How far it lies beyond what the camera can see. */
+  gap: number;
 }
 
 /** How far beyond the view the camera can see, in cells. */
@@ -23,9 +24,12 @@ const BEYOND = 5;
  * one of water, so neither the size of the board nor that of a plot adds a draw call.
  */
 export class Tiles {
-  readonly meshes: Readonly<Record<keyof Baked, Mesh>>;
+  readonly sheets: Readonly<Record<keyof Baked, Sheet>>;
   private readonly tiles: Tile[] = [];
   private stale = true;
+  /** The view that was last covered, and the plots near it that have yet to be baked, nearest last. */
+  private readonly view: View = { x: NaN, z: NaN, width: NaN, depth: NaN };
+  private ahead: Tile[] = [];
 
   constructor(
     slab: Plot,
@@ -41,12 +45,11 @@ export class Tiles {
           right: Math.min(slab.right, left + size),
           bottom: Math.min(slab.bottom, top + size),
         };
-        this.tiles.push({ plot, baked: null, shown: false });
+        this.tiles.push({ plot, baked: null, gap: 0 });
       }
     }
-    const meshOf = (material: Material): Mesh =>
-      Object.assign(new Mesh(new BufferGeometry(), material), { frustumCulled: false });
-    this.meshes = { land: meshOf(materials.land), water: meshOf(materials.water) };
+    const room = this.tiles.length > 1 ? 2 : 1;
+    this.sheets = { land: new Sheet(materials.land, room), water: new Sheet(materials.water, room) };
   }
 
   /** Whatever touches this cell must be baked again. */
@@ -55,42 +58,45 @@ export class Tiles {
       const { left, top, right, bottom } = tile.plot;
       if (x < left - 1 || x > right || z < top - 1 || z > bottom) continue;
       tile.baked = null;
-      this.stale ||= tile.shown;
+      this.stale ||= tile.gap < 0;
     }
   }
 
   cover(view: View): void {
-    const { tiles, size } = this;
-    let next: Tile | null = null;
-    for (let i = 0; i < tiles.length; i++) {
-      const tile = tiles[i];
-      const { left, top, right, bottom } = tile.plot;
-      const across = Math.max(left - view.x, view.x - right) - view.width / 2;
-      const gap = Math.max(across, Math.max(top - view.z, view.z - bottom) - view.depth / 2) - BEYOND;
-      if (gap < 0 !== tile.shown) this.stale = true;
-      tile.shown = gap < 0;
-      if (gap > 2 * size) tile.baked = null;
-      else if (gap < size / 2 && !tile.baked) next = tile;
-    }
-    if (this.stale) this.join();
+    const last = this.view;
+    if (view.x !== last.x || view.z !== last.z || view.width !== last.width || view.depth !== last.depth)
+      this.survey(Object.assign(last, view));
+    if (this.stale) return this.join();
     // One a frame is baked ahead of need, so that walking never has to bake a whole row at once.
-    else if (next) next.baked = this.bake(next.plot);
+    const next = this.ahead.pop();
+    if (next) next.baked ??= this.bake(next.plot);
   }
 
   dispose(): void {
-    this.meshes.land.geometry.dispose();
-    this.meshes.water.geometry.dispose();
+    this.sheets.land.dispose();
+    this.sheets.water.dispose();
+  }
+
+  private survey({ x, z, width, depth }: View): void {
+    const { tiles, size } = this;
+    for (let i = 0; i < tiles.length; i++) {
+      const tile = tiles[i];
+      const { left, top, right, bottom } = tile.plot;
+      const across = Math.max(left - x, x - right) - width / 2;
+      const gap = Math.floor(Math.max(across, Math.max(top - z, z - bottom) - depth / 2)) - BEYOND;
+      if (gap < 0 !== tile.gap < 0) this.stale = true;
+      if (gap > 2 * size) tile.baked = null;
+      tile.gap = gap;
+    }
+    this.ahead = tiles.filter(({ gap, baked }) => gap < size / 2 && !baked).sort((a, b) => b.gap - a.gap);
   }
 
   private join(): void {
-    const shown = this.tiles.flatMap((tile) => (tile.shown ? (tile.baked ??= this.bake(tile.plot)) : []));
-    this.dispose();
-    for (const part of ['land', 'water'] as const) {
-      const pieces = shown.flatMap((baked) => baked[part] ?? []);
-      this.meshes[part].visible = pieces.length > 0;
-      if (pieces.length > 0)
-        this.meshes[part].geometry = pieces.length > 1 ? mergeGeometries(pieces) : pieces[0];
-    }
+    const shown = this.tiles
+      .filter(({ gap }) => gap < 0)
+      .map((tile) => (tile.baked ??= this.bake(tile.plot)));
+    for (const part of ['land', 'water'] as const)
+      this.sheets[part].fill(shown.flatMap((baked) => baked[part] ?? []));
     this.stale = false;
   }
 }

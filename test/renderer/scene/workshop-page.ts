@@ -1,12 +1,17 @@
 // Runs in the browser: the stage alone, with bots playing and a clock that moves only when told to.
+import * as minimap from '../../../renderer/hud/raid/chart';
 import { TICK_MS } from '../../../renderer/loop/clock';
 import { applyPalette } from '../../../renderer/palette/apply';
 import { Stage } from '../../../renderer/scene/stage';
 import { Battle } from '../../../shared/battle/battle';
 import { type Pairing, seatBots } from '../../../shared/bots/match';
 import { Bus } from '../../../shared/bus/bus';
+import { type Control, edge } from '../../../shared/bus/input';
 import type { Quality } from '../../../shared/cabinet/settings';
 import { battleSetup, type Content } from '../../../shared/content/content';
+import { MANNERS, Raider } from '../../../shared/raid/bot/raider';
+import { Raid } from '../../../shared/raid/raid';
+import type { RaidSetup } from '../../../shared/raid/setup';
 
 const LINEAR = Array.from({ length: 256 }, (_, level) => (level / 255) ** 2.2);
 
@@ -14,6 +19,7 @@ export class Workshop {
   readonly canvas = document.body.appendChild(document.createElement('canvas'));
   readonly stage: Stage;
   bus!: Bus<Battle>;
+  readonly minimap = minimap;
   now = 0;
 
   constructor(
@@ -40,6 +46,20 @@ export class Workshop {
     const setup = battleSetup(this.content, arena, seed);
     this.bus = new Bus(Battle.open(setup), seatBots(bots, setup));
     this.stage.show(this.bus.game);
+  }
+
+  /** Shows a raid, played by a bot unless it is `idle`. */
+  raid(setup: RaidSetup, stage = 0, idle = false) {
+    const game = Raid.openAt(setup, stage);
+    this.bus = new Bus<any>(game, idle ? [] : [new Raider(MANNERS.stranger, 1)]);
+    this.stage.show(game);
+    return game;
+  }
+
+  /** Plays a tick with a tap in it. */
+  tap(control: Control) {
+    this.stage.onEvents(this.bus.game.step([edge(0, control, true), edge(0, control, false)]));
+    this.now += TICK_MS;
   }
 
   /** Plays without drawing, and returns the last tick's events. */

@@ -1,0 +1,115 @@
+// Raid's largest stage in the real page at 720p, and its minimap. frames.bench.ts has the cost of a frame.
+import type { Page } from 'playwright-core';
+import { raidSetup } from '../../shared/content/content';
+import { launchChromium, openCabinet } from '../e2e/support/cabinet';
+import { openWorkshop } from '../renderer/scene/workshop';
+import { content } from '../support/content';
+import { figure, type Row } from './rows';
+import { percentile } from './timing';
+
+declare const phalanx: any;
+
+const SEEDS = 9;
+const WALK_TICKS = 6000;
+
+/** From the choice of Raid to the end of the first frame's script: laying out, baking, the HUD and the minimap. */
+async function opening(): Promise<Row> {
+  const cabinet = await openCabinet({
+    quality: 'high',
+    viewport: { width: 1280, height: 720 },
+    browser: true,
+  });
+  try {
+    const { page } = cabinet;
+    await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+    const times: number[] = [];
+    for (let seed = 0; seed < SEEDS; seed++) {
+      // A picture waits for all drawing to end, so that none of it competes with the next opening.
+      await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+      times.push(
+        await page.evaluate(() => {
+          const { cabinet } = phalanx;
+          cabinet.content = { ...cabinet.content, raids: cabinet.content.raids.slice(-1) };
+          const start = performance.now();
+          cabinet.startSolo('raid', 0, null);
+          phalanx.draw(start, 0);
+          return performance.now() - start;
+        }),
+      );
+    }
+    const { width, height } = content.raids.at(-1)!;
+    const [first, ...later] = times;
+    return {
+      what: `Opening a ${width}x${height} stage: the page's first, then the slowest of ${later.length} more`,
+      measured: `${figure(first, 'ms')}, ${figure(Math.max(...later), 'ms')}`,
+      target: 'under 300 ms',
+      met: Math.max(...times) < 300,
+    };
+  } finally {
+    await cabinet.close();
+  }
+}
+
+/** A bot walks the stage. After each turn the kept minimap is drawn, and then one that paints all its ground again. */
+function walk(page: Page, seed: number) {
+  return page.evaluate(
+    ([setup, ticks]) => {
+      const { gl, minimap, content } = workshop;
+      const game = workshop.raid(setup, setup.stages.length - 1);
+      const size = { width: minimap.SIZE, height: minimap.SIZE };
+      const pen = minimap.penOf(Object.assign(document.createElement('canvas'), size));
+      const chartOf = () => new minimap.Chart(game, content.palettes[0]);
+      const time = (draw: () => void) => {
+        const start = performance.now();
+        draw();
+        // Reading a pixel makes the canvas do the work that it has queued.
+        pen.getImageData(0, 0, 1, 1);
+        return performance.now() - start;
+      };
+      gl.drawElements = gl.drawElementsInstanced = gl.clear = () => {};
+      const chart = chartOf();
+      const total = { calls: 0, turns: 0, kept: 0, afresh: 0 };
+      while (game.tick < ticks && game.run.phase === 'play') {
+        if (!workshop.play(1).some(({ type }) => (type as string) === 'round')) continue;
+        total.turns++;
+        total.calls = Math.max(total.calls, workshop.draw().drawCalls);
+        total.kept += time(() => chart.draw(pen));
+        total.afresh += time(() => chartOf().draw(pen));
+      }
+      return total;
+    },
+    [raidSetup(content, 0, seed), WALK_TICKS] as const,
+  );
+}
+
+async function walking(): Promise<Row[]> {
+  const browser = await launchChromium();
+  try {
+    const { page } = await openWorkshop(browser, 'high', 1280, 720);
+    const walks: Awaited<ReturnType<typeof walk>>[] = [];
+    for (let seed = 0; seed < SEEDS; seed++) walks.push(await walk(page, seed));
+    const calls = Math.max(...walks.map((each) => each.calls));
+    const [kept, afresh] = (['kept', 'afresh'] as const).map((way) =>
+      percentile(
+        walks.map((each) => each[way] / each.turns),
+        50,
+      ),
+    );
+    return [
+      { what: 'Most draw calls in a frame', measured: String(calls), target: '30', met: calls <= 30 },
+      {
+        what: 'Minimap after a turn, beside painting the known ground again',
+        measured: figure(kept, 'ms'),
+        baseline: figure(afresh, 'ms'),
+        target: '5 times cheaper',
+        met: afresh >= 5 * kept,
+      },
+    ];
+  } finally {
+    await browser.close();
+  }
+}
+
+export default async function measure(): Promise<Row[]> {
+  return [await opening(), ...(await walking())];
+}
