@@ -54,6 +54,11 @@ export class Mixer {
     this.relevel('battle', RELEASE_MS);
   }
 
+  /** While only `insist` will be called, the output may rest between sounds. */
+  allowRest(mayRest: boolean): void {
+    this.output.allowRest(mayRest);
+  }
+
   prepare(bank: BankName): void {
     this.library.loaded(bank);
   }

@@ -69,13 +69,14 @@ export class Sound {
     if (mood === this.mood) return;
     const fromGame = this.mood === 'game';
     this.mood = mood;
+    this.mixer.allowRest(mood === 'silent');
     if (mood !== 'game') this.stopGame();
     if (mood === 'silent') this.mixer.hush('battle');
     this.arrange(fromGame ? INTERVAL_MS : 0);
   }
 
   cue(cue: Cue, pan = 0): void {
-    if (ANSWERS.has(cue)) this.mixer.insist(cue, pan);
+    if (ANSWERS.has(cue) || this.mood === 'silent') this.mixer.insist(cue, pan);
     else this.mixer.play(cue, pan);
     const ms = DUCKS[cue];
     if (ms) this.mixer.duck(ms);

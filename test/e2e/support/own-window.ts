@@ -32,6 +32,7 @@ export class OwnWindow {
     writeFileSync(browser, `#!/bin/sh\nexec "${findChromium()}" --remote-debugging-port=0 "$@"\n`, {
       mode: 0o755,
     });
+    rmSync(this.portFile, { force: true });
     const env = { ...screen.env, ...more, PHALANX_CHROMIUM: browser };
     this.main = new Main(this.data, ['--browser', ...args], { env, cli });
   }
@@ -65,8 +66,12 @@ export class OwnWindow {
     rmSync(this.data, { recursive: true, force: true, maxRetries: 5 });
   }
 
+  private get portFile(): string {
+    return join(this.data, 'browser', 'DevToolsActivePort');
+  }
+
   private async nextBrowser(): Promise<string> {
-    const file = join(this.data, 'browser', 'DevToolsActivePort');
+    const file = this.portFile;
     this.endpoint = await until('a new browser', () => {
       const [port, path] = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : [];
       const endpoint = `ws://127.0.0.1:${port}${path}`;

@@ -13,8 +13,15 @@ export interface PadShape {
 export const PAD_SCRIPT = `{
   const pads = (window.simulatedPads = [null, null, null, null]);
   window.padPolls = 0;
-  navigator.getGamepads = () => (window.padPolls++, structuredClone(pads));
+  navigator.getGamepads = () => (window.padPolls++, pads.map((pad) => pad && { ...pad, axes: [...pad.axes], buttons: [...pad.buttons] }));
 }`;
+
+export function plugScript(index: number, shape: PadShape = {}): string {
+  const { id = 'Pad', mapping = 'standard', axes = [0, 0, 0, 0], buttons = 17 } = shape;
+  const released = Array.from({ length: buttons }, () => ({ pressed: false, value: 0 }));
+  const pad = { id, mapping, axes, buttons: released, index, connected: true, timestamp: 0 };
+  return `simulatedPads[${index}] = ${JSON.stringify(pad)}; dispatchEvent(new Event('gamepadconnected'))`;
+}
 
 const STICK = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0], centre: [0, 0] };
 export const PAD_BUTTONS = { button1: 0, button2: 1, coin: 8, start: 9 };
@@ -26,10 +33,8 @@ export class SimulatedPad {
     private readonly index: number,
   ) {}
 
-  async plug({ id = 'Pad', mapping = 'standard', axes = [0, 0, 0, 0], buttons = 17 }: PadShape = {}) {
-    const released = Array.from({ length: buttons }, () => ({ pressed: false, value: 0 }));
-    const pad = { id, mapping, axes, buttons: released, index: this.index, connected: true, timestamp: 0 };
-    await this.change(`pads[index] = ${JSON.stringify(pad)}; dispatchEvent(new Event('gamepadconnected'))`);
+  async plug(shape?: PadShape) {
+    await this.change(plugScript(this.index, shape));
     return this;
   }
 

@@ -96,13 +96,14 @@ export class Rig {
   willing = true;
   sound!: Sound;
   howler!: any;
-  private readonly context = Object.assign(new EventTarget(), {
+  readonly context = Object.assign(new EventTarget(), {
     state: 'running',
     currentTime: 0,
     createGain: () => new FakeNode(this.heard),
     createStereoPanner: () => new FakeNode(this.heard),
     createBufferSource: () => new FakeNode(this.heard),
     decodeAudioData: (bank: string, done: (buffer: unknown) => void) => done({ bank, duration: 1000 }),
+    suspend: async () => void setTimeout(() => this.setState('suspended'), 10),
     resume: async () => void (this.willing && setTimeout(() => this.setState('running'), 10)),
   });
 

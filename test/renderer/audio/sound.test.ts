@@ -136,6 +136,19 @@ test('a suspended context is asked until it resumes, and what it missed does not
   expect(rig.heard.length).toBeLessThan(12);
 });
 
+test('the output rests on a silent screen, wakes for any cue, and never rests anywhere else', () => {
+  const rig = new Rig().open('menu').wait(60_000);
+  expect(rig.context.state).toBe('running');
+  rig.sound.setMood('silent');
+  for (const cue of ['move', 'coin'] as const) {
+    expect(rig.wait(60_000).context.state).toBe('suspended');
+    rig.sound.cue(cue);
+    expect(rig.wait(20).heard.at(-1)!.name).toBe(cue);
+  }
+  rig.wait(60_000).sound.setMood('game');
+  expect(rig.wait(60_000).context.state).toBe('running');
+});
+
 test('a bank that fails to load is reported once, queues nothing and leaves the others playing', () => {
   const complain = jest.spyOn(console, 'error').mockImplementation(() => undefined);
   const rig = new Rig();
