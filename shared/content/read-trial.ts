@@ -15,6 +15,8 @@ export const TRIAL_HEIGHT = 9;
 /** With the hero they take the numerals up to XVI. */
 export const TRIAL_ENEMIES = 15;
 export const TRIAL_SKILLS = 4;
+/** As long a search as a boot can wait for. */
+export const BOOT_POSITIONS = 30_000;
 
 const COMPASS = ['north', 'east', 'south', 'west'] as const;
 
@@ -103,7 +105,12 @@ export function readUnsolvedTrial(source: Source, { tactics, trialRules }: Conte
 export function readTrial(source: Source, content: Content): Encounter {
   const trial = readUnsolvedTrial(source, content);
   if (trial.par !== undefined) return { ...trial, par: trial.par };
-  const found = solve(content.tactics, content.trialRules, trial);
+  const found = solve(content.tactics, content.trialRules, trial, true, BOOT_POSITIONS);
+  if (!found.finished)
+    source.refuse(
+      0,
+      'it has no par, and the search for one is too long for a boot; "phalanx solve --write" finds and stores it',
+    );
   return { ...trial, par: found.win?.length ?? source.refuse(0, whyNoWin(found, content.trialRules)) };
 }
 

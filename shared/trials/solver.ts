@@ -77,8 +77,14 @@ export function search(
   return { win: null, finished: true, positions: seen.count };
 }
 
-export function solve(tactics: TacticsRules, rules: TrialRules, layout: Layout, abilities = true): Search {
-  return search(layOut(tactics, rules, layout), exitsOf(layout), rules.turnLimit, abilities);
+export function solve(
+  tactics: TacticsRules,
+  rules: TrialRules,
+  layout: Layout,
+  abilities = true,
+  maxPositions = MAX_POSITIONS,
+): Search {
+  return search(layOut(tactics, rules, layout), exitsOf(layout), rules.turnLimit, abilities, maxPositions);
 }
 
 /** As in `E E shove:N wait`. */

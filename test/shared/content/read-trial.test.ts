@@ -29,6 +29,19 @@ test('an ability may be called by the name that the game shows', () => {
   ]);
 });
 
+test('a long search does not hold up the boot, and the trial loads once its par is stored', () => {
+  const crowded = [
+    '@............',
+    '.............',
+    '....k...k....',
+    '.....c.c.....',
+    '....k...k....',
+    '.p..p..p..p..',
+  ].join('\n');
+  expect(() => trial(`abilities: shove, swap\n${crowded}`)).toThrow('solve --write');
+  expect(trial(`par: 30\n${crowded}`).par).toBe(30);
+});
+
 test('a stated par is believed at load, and held to account by check', async () => {
   expect(await proveTrial(trial('par: 3\n@..l'), content)).toEqual([]);
   expect(await proveTrial(trial('par: 9\n@..l'), content)).toEqual([
