@@ -51,11 +51,12 @@ const TABLES: Record<string, Table> = {
     ['veteran', 'masher'],
     ['masher', 'recruit'],
   ]),
-  hands: duels(20, [
+  hands: duels(10, [
     ['sage', 'boxer'],
     ['sage', 'masher'],
     ['boxer', 'masher'],
     ['boxer', 'rusher'],
+    ['sage', 'veteran'],
   ]),
   sides: async (arena, seed) => {
     const { p1Wins, p2Wins, draws } = await series(['boxer', 'boxer'], arena, 1000, seed);

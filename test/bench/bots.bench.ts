@@ -1,3 +1,4 @@
+import { getHeapStatistics } from 'node:v8';
 import { Battle } from '../../shared/battle/battle';
 import { type BotName, createBot } from '../../shared/bots';
 import { playMatch, seatBots } from '../../shared/bots/match';
@@ -6,7 +7,7 @@ import type { Source } from '../../shared/bus/source';
 import { battleSetup } from '../../shared/content/content';
 import { content } from '../support/content';
 import { figure, type Row } from './rows';
-import { cpuMilliseconds, garbage, percentile } from './timing';
+import { cpuMilliseconds, percentile } from './timing';
 
 const setups = content.arenas.flatMap((arena) => [1, 2].map((seed) => battleSetup(content, arena, seed)));
 
@@ -45,12 +46,31 @@ function match(name: BotName): Row {
   };
 }
 
-/** What the rival adds to a match against a masher, once the rows above have warmed the engine. */
+const SPELL_TICKS = 600;
+
+/**
+ * The heap's growth in the median ten seconds that had no collection. Forcing one, as `garbage` does, would throw
+ * away compiled code, and the rival would never be warm.
+ */
+function bytesATick(rival: BotName): number {
+  const spells: number[] = [];
+  for (const setup of setups) {
+    const bus = new Bus(Battle.open(setup), seatBots(['masher', rival], setup));
+    while (bus.game.ticksLeft >= SPELL_TICKS) {
+      const before = getHeapStatistics().used_heap_size;
+      for (let tick = 0; tick < SPELL_TICKS; tick++) bus.step();
+      spells.push((getHeapStatistics().used_heap_size - before) / SPELL_TICKS);
+    }
+  }
+  return percentile(
+    spells.filter((bytes) => bytes > 0),
+    50,
+  );
+}
+
 function litter(name: BotName): Row {
-  const [bytes, bare] = [name, 'idle' as const].map((rival) => {
-    const bus = new Bus(Battle.open(setups[0]), seatBots(['masher', rival], setups[0]));
-    return garbage(() => bus.step(), 600);
-  });
+  const bytes = bytesATick(name);
+  const bare = bytesATick('idle');
   return {
     what: `${name}'s garbage`,
     measured: figure(bytes - bare, 'bytes a tick'),
