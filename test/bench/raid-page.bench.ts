@@ -13,7 +13,7 @@ const SEEDS = 9;
 const WALK_TICKS = 6000;
 
 /** From the choice of Raid to the end of the first frame's script: laying out, baking, the HUD and the minimap. */
-async function opening(): Promise<Row> {
+async function opening(): Promise<Row[]> {
   const cabinet = await openCabinet({
     quality: 'high',
     viewport: { width: 1280, height: 720 },
@@ -22,10 +22,17 @@ async function opening(): Promise<Row> {
   try {
     const { page } = cabinet;
     await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
-    const times: number[] = [];
+    const session = await page.context().newCDPSession(page);
+    await session.send('Performance.enable');
+    const busy = async () => {
+      const { metrics } = await session.send('Performance.getMetrics');
+      return metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000;
+    };
+    const [times, costs]: number[][] = [[], []];
     for (let seed = 0; seed < SEEDS; seed++) {
       // A picture waits for all drawing to end, so that none of it competes with the next opening.
       await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+      const before = await busy();
       times.push(
         await page.evaluate(() => {
           const { cabinet } = phalanx;
@@ -36,15 +43,19 @@ async function opening(): Promise<Row> {
           return performance.now() - start;
         }),
       );
+      costs.push((await busy()) - before);
     }
     const { width, height } = content.raids.at(-1)!;
-    const [first, ...later] = times;
-    return {
-      what: `Opening a ${width}x${height} stage: the page's first, then the slowest of ${later.length} more`,
-      measured: `${figure(first, 'ms')}, ${figure(Math.max(...later), 'ms')}`,
-      target: 'under 300 ms',
-      met: Math.max(...times) < 300,
-    };
+    const spread = ([first, ...later]: number[]) => `${figure(first, 'ms')} / ${figure(Math.max(...later), 'ms')}`;
+    return [
+      {
+        what: `Opening ${width}x${height}: the page's first / the slowest of ${SEEDS - 1} more`,
+        measured: spread(times),
+        target: 'under 300 ms',
+        met: Math.max(...times) < 300,
+      },
+      { what: "The same in processor time of the page's thread", measured: spread(costs) },
+    ];
   } finally {
     await cabinet.close();
   }
@@ -111,5 +122,5 @@ async function walking(): Promise<Row[]> {
 }
 
 export default async function measure(): Promise<Row[]> {
-  return [await opening(), ...(await walking())];
+  return [...(await opening()), ...(await walking())];
 }

@@ -8,6 +8,7 @@ import { weaponUnderfoot } from '../../../shared/raid/spoils';
 import { type Actor, actorAt, isHostile, isStanding } from '../../../shared/tactics/fight';
 import { distance } from '../../../shared/tactics/geometry';
 import { cellsUnderFire } from '../../scene/raid/threats';
+import { counted } from '../footer';
 
 export interface Advice {
   readonly control?: 'stick' | 'button2';
@@ -57,7 +58,7 @@ function withinReach({ night, fight, sight, run }: Raid): Advice | null {
   const short = night.plan.fee - night.pack.cash;
   if (beside.includes(MERCENARY))
     return short > 0
-      ? { text: `He wants ${short} more ${short === 1 ? 'coin' : 'coins'}` }
+      ? { text: `He wants ${counted(short, 'more coin')}` }
       : { control: 'button2', text: `Hire him for ${night.plan.fee} coins` };
   if (beside.includes(MERCHANT)) return { control: 'button2', text: 'Trade with the merchant' };
   if (beside.includes(JAR)) return { text: 'Oil explodes. Hit it from afar' };
@@ -80,6 +81,7 @@ function lesson({ night, fight, sight, run, progress }: Raid): Advice | null {
     .filter((actor) => isHostile(fight, actor, hero));
   if (foes.some(({ quarry }) => quarry === hero.id))
     return { control: 'stick', text: 'Seen! Push into a foe to strike' };
+  if (foes.length === 0 && night.noticed > 0) return { text: 'Each alarm brings another guard to the gate' };
   return foes.length > 0 ? { text: 'They see the cells marked with eyes. Reeds hide you' } : null;
 }
 

@@ -4,6 +4,7 @@ import { heroOf } from '../../../shared/raid/night';
 import { previewNight } from '../../../shared/raid/preview';
 import { isStanding } from '../../../shared/tactics/fight';
 import { forecastInMind } from '../../../shared/tactics/forecast';
+import { counted } from '../footer';
 import { KitPanel } from '../tactics/kit';
 import { Pips } from '../tactics/pip';
 import { OBJECTIONS } from '../tactics/roster';
@@ -29,6 +30,9 @@ function Vitals({ game: { night } }: Props): VNode {
         <span class="gone">
           <Pips kind="stamina" count={Math.max(0, unit.stamina - stamina - dueNow)} />
         </span>
+      </p>
+      <p class={night.noticed > 0 ? 'alarms call' : 'alarms quiet'}>
+        {night.noticed > 0 ? counted(night.noticed, 'alarm') : 'Unseen'}
       </p>
     </div>
   );
