@@ -58,6 +58,18 @@ function shoreDistance(isWet: (dx: number, dz: number) => boolean, across: numbe
   return least;
 }
 
+/** Whether a point touches a cell of water that has land on two opposite sides. */
+function isByRiver(site: Site, x: number, z: number): boolean {
+  for (let column = Math.ceil(x) - 1; column <= x; column++)
+    for (let row = Math.ceil(z) - 1; row <= z; row++) {
+      const narrow =
+        !(site.isWater(column - 1, row) || site.isWater(column + 1, row)) ||
+        !(site.isWater(column, row - 1) || site.isWater(column, row + 1));
+      if (narrow && site.isWater(column, row)) return true;
+    }
+  return false;
+}
+
 /** A bit for each cell of a block of nine. */
 const bitAt = (dx: number, dz: number): number => 1 << (dz * 3 + dx + 4);
 const OPEN_WATER = 0b111_111_111;
@@ -73,13 +85,12 @@ function layWater(water: Carving, site: Site, column: number, row: number): void
   const shore = (shores[wet] ??= cuts.map((down) =>
     cuts.map((across) => shoreDistance(isWet, across, down)),
   ));
-  const broad = [-1, 1].some((dx) => [-1, 1].some((dz) => isWet(dx, 0) && isWet(0, dz) && isWet(dx, dz)));
   const points = cuts.map((down, line) =>
     cuts.map((across, place) => {
       const x = column + across;
       const z = row + down;
       // A lake's banks swell into it here and there. A river has no width to spare.
-      const swell = broad ? 0.42 * Math.max(0, noise(x * 0.8, z * 0.8, 5) - 0.3) : 0;
+      const swell = isByRiver(site, x, z) ? 0 : 0.42 * Math.max(0, noise(x * 0.8, z * 0.8, 5) - 0.3);
       const distance = shore[line][place] - swell * Math.max(0, 1 - shore[line][place]);
       const y = WATER_LEVEL * Math.min(1, Math.max(0, shore[line][place]) / BANK);
       // The shore wanders, but never on to a cell that can be stood on.
