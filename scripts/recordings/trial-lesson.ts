@@ -17,7 +17,7 @@ const SHORE: Encounter = {
 export const TRIAL_LESSON: Lesson = {
   name: 'lesson-6-trial',
   caption: 'See what they will do. Hold SKILL to aim, and strike first.',
-  seconds: 7.5,
+  seconds: 8,
   stage: (content) => ({ setup: { ...trialSetup(content, 0, 1), trials: [SHORE] } }),
   presses: [[hold('button1', 1.8, 3.9), hold('right', 2.3, 4.1), tap('left', 5.6)], []],
   proves: (events) =>
