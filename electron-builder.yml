@@ -42,6 +42,9 @@ linux:
     - { target: AppImage, arch: [x64, arm64] }
   extraResources:
     - { from: packaging/kiosk, to: kiosk, filter: ['!*.cmd'] }
+deb:
+  # Electron needs these too. A desktop has them, and a bare cabinet may not.
+  fpm: [--depends, libgbm1, --depends, 'libasound2t64 | libasound2']
 
 win:
   target:
