@@ -1,7 +1,9 @@
 import { type BuildOptions, context, type Plugin } from 'esbuild';
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { ROOT } from '../main/paths';
 import { MAIN, PAGE } from './bundles';
 
@@ -26,13 +28,18 @@ async function watch(options: BuildOptions, built: () => unknown): Promise<void>
   const plugin: Plugin = {
     name: 'built',
     setup: (build) =>
-      build.onEnd(async ({ errors }) => {
+      build.onEnd(async ({ errors, outputFiles = [] }) => {
         if (errors.length > 0) return;
+        for (const { path, contents } of outputFiles) {
+          mkdirSync(dirname(path), { recursive: true });
+          writeFileAtomic.sync(path, Buffer.from(contents), { fsync: false });
+        }
         await built();
         first();
       }),
   };
-  await (await context({ ...options, minify: false, plugins: [plugin] })).watch();
+  // Left to write for itself, esbuild deletes the last good build when one fails, and the page with it.
+  await (await context({ ...options, minify: false, write: false, plugins: [plugin] })).watch();
   await firstBuild;
 }
 

@@ -44,9 +44,12 @@ export class Supervisor implements WindowWatcher {
     this.window = window;
     core.events.on('page-up', () => (this.everUp = true));
     core.events.on('page-down', () => this.awaitPage());
-    core.events.on('broken', (cause) => this.gone(cause));
+    // A developer's page that has thrown, or stands at a breakpoint, is left for him to look at.
+    const developing = core.options.watch;
+    core.events.on('broken', (cause) => (developing ? console.error(cause) : this.gone(cause)));
     core.events.on('heartbeat', () => {
       if (this.resting) return;
+      if (developing) return clearTimeout(this.timer);
       this.expect(++this.heartbeats < WARM_HEARTBEATS ? LOAD_MS : HANG_MS, 'The page hung.');
     });
     core.onStop(() => {

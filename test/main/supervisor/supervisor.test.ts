@@ -46,6 +46,18 @@ test('a hung page is given up once, and replaced in six seconds', () => {
   expect(log).toEqual(['Fault: The page hung.']);
 });
 
+test("a developer's page is left open at a breakpoint and after an error, which is printed", async () => {
+  const print = jest.spyOn(console, 'error').mockImplementation();
+  const { core, load, live, say, window } = supervised({ watch: true });
+  load();
+  live(5000);
+  say({ type: 'broken', cause: 'It threw.' });
+  jest.advanceTimersByTime(10 * LOAD_MS);
+  await core.stop();
+  expect([window.open.mock.calls.length, print.mock.calls]).toEqual([1, [['It threw.']]]);
+  print.mockRestore();
+});
+
 test('a heartbeat that was waiting while main was held up saves the page', () => {
   const { load, live, window } = supervised();
   load();
