@@ -1,6 +1,6 @@
 // The whole game as it is run, beside an empty page in the same window. PSS counts shared memory once.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pssMegabytes } from '../e2e/support/processes';
+import { dataMegabytes, pssMegabytes } from '../e2e/support/processes';
 import { Bench, type Running } from './host/bench';
 import { figure, type Row } from './rows';
 import { percentile } from './timing';
@@ -32,23 +32,33 @@ async function launch(bench: Bench, shape: keyof typeof SHAPES): Promise<Row> {
   };
 }
 
-async function memory(bench: Bench): Promise<Row> {
-  const weigh = async ({ total }: Running) => (await sleep(SETTLE_MS), total(pssMegabytes));
+async function memory(bench: Bench): Promise<Row[]> {
+  const weigh = async ({ total }: Running) => {
+    await sleep(SETTLE_MS);
+    return { all: total(pssMegabytes), data: total(dataMegabytes) };
+  };
   const game = await bench.game(SHAPES.kiosk, weigh);
   const empty = await bench.empty([...SHAPES.kiosk, '--webgl'], weigh);
-  return {
-    what: 'Memory of all processes in attract, kiosk',
-    measured: figure(game, 'MB'),
-    baseline: figure(empty, 'MB'),
-    target: '150 MB more',
-    met: game <= empty + 150,
-  };
+  return [
+    {
+      what: 'Memory of all processes in attract, kiosk',
+      measured: figure(game.all, 'MB'),
+      baseline: figure(empty.all, 'MB'),
+      target: '150 MB more',
+      met: game.all <= empty.all + 150,
+    },
+    {
+      what: 'The same, less mapped files',
+      measured: figure(game.data, 'MB'),
+      baseline: figure(empty.data, 'MB'),
+    },
+  ];
 }
 
 export default function measure(): Promise<Row[]> {
   return Bench.with(async (bench) => [
     await launch(bench, 'kiosk'),
     await launch(bench, 'window'),
-    await memory(bench),
+    ...(await memory(bench)),
   ]);
 }

@@ -5,7 +5,7 @@ import type { Row } from '../bench/rows';
 import { type Gauge, GAUGES } from './gauges';
 import type { Soak } from './soak';
 
-const WIDER = 'main { max-width: 1800px; } svg { overflow: visible; }';
+const WIDER = 'main { max-width: 1800px; } svg { overflow: visible; } header { padding-left: 20px; }';
 
 /** A page with a curve for each gauge, and then every check. */
 export function curvesPage({ plan, samples, crashes }: Soak, rows: readonly Row[]): string {

@@ -4,6 +4,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { getHeapCodeStatistics } from 'node:v8';
 import { GUARDED } from '../../main/supervisor/guard';
 
 export interface MainReading {
@@ -13,6 +14,13 @@ export interface MainReading {
 
 /** Main looks at the calendar on intervals at least this long. */
 const SLOW_INTERVAL_MS = 10_000;
+
+function heapLessCode(): number {
+  gc!();
+  const code = getHeapCodeStatistics();
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external - code.code_and_metadata_size - code.bytecode_and_metadata_size;
+}
 
 function install(folder: string): void {
   const readDate = () => Number(readFileSync(join(folder, 'calendar'), 'utf8'));
@@ -39,11 +47,8 @@ function install(folder: string): void {
       for (const job of slowJobs) job();
     }
     while (process.getActiveResourcesInfo().some((kind) => /^FSReq|CloseReq/.test(kind))) await sleep(2);
-    if (request === 'read') gc!();
-    const { heapUsed, external } = process.memoryUsage();
-    socket.write(
-      `${JSON.stringify({ pid: process.pid, heap: heapUsed + external } satisfies MainReading)}\n`,
-    );
+    const reading: MainReading = { pid: process.pid, heap: request === 'read' ? heapLessCode() : 0 };
+    socket.write(`${JSON.stringify(reading)}\n`);
   });
 }
 

@@ -44,7 +44,7 @@ async function main(flags: { days: number; minutes?: number; seed: number; out: 
   obtainPrograms();
   const soak = new Soak(plan, ({ hour, heap, mainHeap, browserMemory }) =>
     console.log(
-      `${elapsed()}: hour ${figure(hour, 2)}, page heap ${figure(heap)} KB, ` +
+      `${elapsed()}: hour ${figure(hour, 2)}, page's objects ${figure(heap)} KB, ` +
         `main's heap ${figure(mainHeap)} KB, browser ${figure(browserMemory)} MB`,
     ),
   );

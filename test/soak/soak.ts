@@ -25,7 +25,7 @@ export interface Sample extends Reading {
   readonly calm: boolean;
 }
 
-const SAMPLES = 84;
+const SAMPLES = 56;
 const HOUR = 3600;
 /** In seconds, with room to spare. */
 const ATTRACT_LOOP = 180;

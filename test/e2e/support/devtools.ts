@@ -9,10 +9,12 @@ export class DevTools {
   readonly closed: Promise<unknown>;
   private readonly calls = new Map<number, (reply: any) => void>();
   private id = 0;
+  private readonly chunks: string[] = [];
 
   private constructor(private readonly socket: WebSocket) {
     socket.on('message', (data) => {
       const reply = JSON.parse(String(data));
+      if (reply.method === 'HeapProfiler.addHeapSnapshotChunk') this.chunks.push(reply.params.chunk);
       this.calls.get(reply.id)?.(reply);
     });
     this.closed = new Promise((resolve) => socket.on('close', resolve).on('error', resolve));
@@ -39,6 +41,12 @@ export class DevTools {
     this.calls.delete(id);
     if (error) throw new Error(error.message);
     return result;
+  }
+
+  /** It collects garbage first. */
+  async heapSnapshot(): Promise<string> {
+    await this.send('HeapProfiler.takeHeapSnapshot');
+    return this.chunks.splice(0).join('');
   }
 
   async evaluate<T>(expression: string): Promise<T> {

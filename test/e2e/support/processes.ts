@@ -33,9 +33,18 @@ export function openFiles(pid: number): number {
   return list(pid, 'fd').length;
 }
 
+function megabytes(pid: number, field: string): number {
+  return Number(new RegExp(`^${field}: +(\\d+)`, 'm').exec(read(pid, 'smaps_rollup'))?.[1] ?? 0) / 1024;
+}
+
 /** Proportional set size: memory that is shared counts once over all who share it. */
 export function pssMegabytes(pid: number): number {
-  return Number(/^Pss: +(\d+)/m.exec(read(pid, 'smaps_rollup'))?.[1] ?? 0) / 1024;
+  return megabytes(pid, 'Pss');
+}
+
+/** PSS less the programs' own files, whose share swings by 100 MB when another Chromium opens. */
+export function dataMegabytes(pid: number): number {
+  return megabytes(pid, 'Pss_Anon') + megabytes(pid, 'Pss_Shmem');
 }
 
 /** In steps of 10 ms. */
