@@ -2,6 +2,9 @@ import './style/index.css';
 import { connect } from './link/connect';
 import { Page } from './page';
 
+// Left until the first screen asks for them, they would keep its words back.
+for (const font of document.fonts) void font.load();
+
 const link = connect();
 let page: Page | null = null;
 

@@ -17,6 +17,10 @@ export const MAIN: BuildOptions = {
   outdir: 'dist',
   platform: 'node',
   target: 'node20',
+  // Node keeps the source in memory, at two bytes a letter if one comment is not ASCII. Names stay, for the log.
+  minifyWhitespace: true,
+  legalComments: 'none',
+  lineLimit: 200,
   // serialport has a native part, and the last two are speed-ups that ws does without.
   external: ['electron', 'serialport', 'bufferutil', 'utf-8-validate'],
 };

@@ -28,7 +28,10 @@ const FLAGS = [
   '--disable-breakpad',
   '--no-proxy-server',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-  '--disable-features=Translate,MediaRouter,HardwareMediaKeyHandling,SpareRendererForSitePerProcess',
+  '--disable-features=Translate,MediaRouter,HardwareMediaKeyHandling,SpareRendererForSitePerProcess,' +
+    // Each helper process costs some 20 MB, and any crash is met with a new browser anyway.
+    'AudioServiceOutOfProcess',
+  '--enable-features=NetworkServiceInProcess2',
   '--disable-pinch',
   '--overscroll-history-navigation=0',
   // A coin is not a gesture, and a covered window must keep its heartbeat.

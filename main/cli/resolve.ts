@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { open } from 'node:fs/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Board, emptyBoard, GROUND, NOBODY, WALL, xOf, yOf } from '../../shared/board/board';
 import type { Dir } from '../../shared/board/direction';
 import { Resolver } from '../../shared/board/resolver';
