@@ -129,6 +129,11 @@ async function trial(cabinet: Cabinet): Promise<void> {
   await still(cabinet, 'trials');
 }
 
+async function raid(cabinet: Cabinet): Promise<void> {
+  await run(cabinet, 18 + (await cabinet.page.evaluate(() => crew.stageRaid())));
+  await still(cabinet, 'raid');
+}
+
 async function film(cabinet: Cabinet): Promise<void> {
   const { drowning } = await startDuel(cabinet);
   await runTo(cabinet, drowning - FILM.frames * FILM.ticksPerFrame * 0.6);
@@ -145,6 +150,7 @@ async function main(): Promise<void> {
   mkdirSync(folder, { recursive: true });
   await withCabinet(WIDE, stills);
   await withCabinet(WIDE, trial);
+  await withCabinet(WIDE, raid);
   // Pictures at another size are for inspection, and need no film.
   if (HEIGHT === 720) await withCabinet(FILM.size, film);
 }

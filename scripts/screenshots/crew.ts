@@ -7,6 +7,7 @@ import { seatBots } from '../../shared/bots/match';
 import { Bus } from '../../shared/bus/bus';
 import type { Source } from '../../shared/bus/source';
 import type { Match } from '../../shared/cabinet/flow/match';
+import { stageRaid } from './raid';
 import { stageTrial } from './trial';
 
 /** The tick of the beat on which each is at its best. */
@@ -69,6 +70,10 @@ export class Crew {
   runTo(tick: number): void {
     while (this.match.game.tick === 0) this.page.cabinet.tick();
     this.run(tick - this.match.game.tick);
+  }
+
+  stageRaid(): number {
+    return stageRaid(this.page.cabinet);
   }
 
   stageTrial(): void {

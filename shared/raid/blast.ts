@@ -9,14 +9,23 @@ import { type Night, reshape } from './night';
 import { makeNoise } from './noise';
 import { BRIGANDS } from './setup';
 
-export function cellsWithin(board: Board, middle: number, radius: number): number[] {
-  const cells: number[] = [];
+export function eachWithin(
+  board: Board,
+  middle: number,
+  radius: number,
+  visit: (cell: number) => void,
+): void {
   for (let ahead = radius; ahead >= -radius; ahead--) {
     for (let right = -radius; right <= radius; right++) {
       const cell = offset(board, middle, NORTH, ahead, right);
-      if (cell !== NOWHERE && isWithin(board, middle, cell, radius)) cells.push(cell);
+      if (cell !== NOWHERE && isWithin(board, middle, cell, radius)) visit(cell);
     }
   }
+}
+
+export function cellsWithin(board: Board, middle: number, radius: number): number[] {
+  const cells: number[] = [];
+  eachWithin(board, middle, radius, (cell) => cells.push(cell));
   return cells;
 }
 

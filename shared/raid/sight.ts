@@ -1,7 +1,7 @@
 import { neighbour, NOWHERE } from '../board/board';
 import { DIRS } from '../board/direction';
 import { inSight, isSolid } from '../tactics/geometry';
-import { cellsWithin } from './blast';
+import { eachWithin } from './blast';
 import { heroOf, type Night } from './night';
 
 export const UNSEEN = 255;
@@ -43,27 +43,29 @@ export class Sight {
     const { board, cover } = fight;
     const { flags } = this;
     if (heroOf(night).cell !== NOWHERE) this.eye = heroOf(night).cell;
-    for (const cell of this.earlier) flags[cell] = 0;
-    for (const cell of this.cells) flags[cell] = BEFORE;
-    const around = cellsWithin(board, this.eye, night.setup.rules.sight.hero);
-    const isOpen = (cell: number): boolean => !isSolid(board, cell) && !cover?.[cell];
-    for (const cell of around) if (inSight(fight, this.eye, cell)) flags[cell] |= NOW;
-    // A line along a wall grazes it, so a wall is also seen wherever the open ground before it is.
-    const isFaced = (cell: number): boolean =>
-      DIRS.some((dir) => this.sees(neighbour(board, cell, dir)) && isOpen(neighbour(board, cell, dir)));
-    for (const cell of around) if (isSolid(board, cell) && isFaced(cell)) flags[cell] |= NOW;
-    this.earlier = this.cells;
-    this.cells = around.filter((cell) => this.sees(cell));
-    // The exit is seen with its gate.
-    const { gate, exit } = night.land;
-    if (this.sees(gate) && !this.sees(exit)) {
-      flags[exit] |= NOW;
-      this.cells = [...this.cells, exit];
-    }
-    for (const cell of this.cells) {
+    this.earlier.forEach((cell) => (flags[cell] = 0));
+    this.cells.forEach((cell) => (flags[cell] = BEFORE));
+    const cells: number[] = [];
+    const see = (cell: number): void => {
+      flags[cell] |= NOW;
+      cells.push(cell);
       if (this.known[cell] !== features[cell]) this.learnt.push(cell);
       this.known[cell] = features[cell];
-    }
+    };
+    const reach = night.setup.rules.sight.hero;
+    eachWithin(board, this.eye, reach, (cell) => inSight(fight, this.eye, cell) && see(cell));
+    // A line along a wall grazes it, so a wall is also seen wherever the open ground before it is.
+    eachWithin(board, this.eye, reach, (cell) => {
+      for (let way = 0; way < DIRS.length && isSolid(board, cell) && !this.sees(cell); way++) {
+        const before = neighbour(board, cell, DIRS[way]);
+        if (this.sees(before) && !isSolid(board, before) && !cover?.[before]) see(cell);
+      }
+    });
+    // The exit is seen with its gate.
+    const { gate, exit } = night.land;
+    if (this.sees(gate) && !this.sees(exit)) see(exit);
+    this.earlier = this.cells;
+    this.cells = cells;
   }
 
   copy(): Sight {

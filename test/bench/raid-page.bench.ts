@@ -46,7 +46,8 @@ async function opening(): Promise<Row[]> {
       costs.push((await busy()) - before);
     }
     const { width, height } = content.raids.at(-1)!;
-    const spread = ([first, ...later]: number[]) => `${figure(first, 'ms')} / ${figure(Math.max(...later), 'ms')}`;
+    const spread = ([first, ...later]: number[]) =>
+      `${figure(first, 'ms')} / ${figure(Math.max(...later), 'ms')}`;
     return [
       {
         what: `Opening ${width}x${height}: the page's first / the slowest of ${SEEDS - 1} more`,
@@ -65,27 +66,25 @@ async function opening(): Promise<Row[]> {
 function walk(page: Page, seed: number) {
   return page.evaluate(
     ([setup, ticks]) => {
-      const { gl, minimap, content } = workshop;
+      const { gl } = workshop;
       const game = workshop.raid(setup, setup.stages.length - 1);
-      const size = { width: minimap.SIZE, height: minimap.SIZE };
-      const pen = minimap.penOf(Object.assign(document.createElement('canvas'), size));
-      const chartOf = () => new minimap.Chart(game, content.palettes[0]);
-      const time = (draw: () => void) => {
+      const [chart, other] = [workshop.chart(game), workshop.chart(game)];
+      const time = (chartOf: () => typeof chart) => {
         const start = performance.now();
-        draw();
-        // Reading a pixel makes the canvas do the work that it has queued.
-        pen.getImageData(0, 0, 1, 1);
+        const drawn = chartOf();
+        drawn.draw();
+        // Reading a pixel makes a canvas do the work that it has queued.
+        for (const pen of [drawn.texture, drawn.pen]) pen.getImageData(0, 0, 1, 1);
         return performance.now() - start;
       };
       gl.drawElements = gl.drawElementsInstanced = gl.clear = () => {};
-      const chart = chartOf();
       const total = { calls: 0, turns: 0, kept: 0, afresh: 0 };
       while (game.tick < ticks && game.run.phase === 'play') {
         if (!workshop.play(1).some(({ type }) => (type as string) === 'round')) continue;
         total.turns++;
         total.calls = Math.max(total.calls, workshop.draw().drawCalls);
-        total.kept += time(() => chart.draw(pen));
-        total.afresh += time(() => chartOf().draw(pen));
+        total.kept += time(() => chart);
+        total.afresh += time(() => workshop.chart(game, other));
       }
       return total;
     },
@@ -96,7 +95,7 @@ function walk(page: Page, seed: number) {
 async function walking(): Promise<Row[]> {
   const browser = await launchChromium();
   try {
-    const { page } = await openWorkshop(browser, 'high', 1280, 720);
+    const { page } = await openWorkshop(browser, 'high', 320, 180);
     const walks: Awaited<ReturnType<typeof walk>>[] = [];
     for (let seed = 0; seed < SEEDS; seed++) walks.push(await walk(page, seed));
     const calls = Math.max(...walks.map((each) => each.calls));

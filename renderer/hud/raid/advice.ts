@@ -5,7 +5,7 @@ import { BALLISTA, BARRICADE, CHEST, CRATE, JAR, MERCENARY, MERCHANT } from '../
 import { heroOf, type Night } from '../../../shared/raid/night';
 import type { Raid } from '../../../shared/raid/raid';
 import { weaponUnderfoot } from '../../../shared/raid/spoils';
-import { type Actor, actorAt, isHostile, isStanding } from '../../../shared/tactics/fight';
+import { isHostile, isStanding } from '../../../shared/tactics/fight';
 import { distance } from '../../../shared/tactics/geometry';
 import { cellsUnderFire } from '../../scene/raid/threats';
 import { counted } from '../footer';
@@ -32,8 +32,13 @@ export function taskOf(night: Night): string {
 
 /** From the hero to the nearest hound that is after him. */
 export function cellsToHound({ night, fight, sight }: Raid): number {
-  const hounds = fight.actors.filter((actor) => night.duties[actor.id].chasing && isStanding(actor));
-  return Math.min(...hounds.map(({ cell }) => distance(fight.board, cell, sight.eye)));
+  return fight.actors.reduce(
+    (least, actor) =>
+      night.duties[actor.id].chasing && isStanding(actor)
+        ? Math.min(least, distance(fight.board, actor.cell, sight.eye))
+        : least,
+    Infinity,
+  );
 }
 
 function warning(game: Raid): Advice | null {
@@ -71,14 +76,12 @@ function withinReach({ night, fight, sight, run }: Raid): Advice | null {
 
 function lesson({ night, fight, sight, run, progress }: Raid): Advice | null {
   if (progress.stride.winded && night.spent > 0) return { text: 'Out of breath: running spends stamina' };
-  if (sight.cells.some((cell) => night.features[cell] === BALLISTA))
+  if (night.engines.some(({ cell }) => night.features[cell] === BALLISTA && sight.sees(cell)))
     return { text: 'The ballista shoots down the stripes. Come at it from the side' };
   if (run.stage > 0) return null;
   if (fight.round <= FIRST_TURNS) return { control: 'stick', text: 'Tap to creep. Hold to run, loudly' };
   const hero = heroOf(night);
-  const foes = sight.cells
-    .flatMap((cell): Actor | [] => actorAt(fight, cell) ?? [])
-    .filter((actor) => isHostile(fight, actor, hero));
+  const foes = fight.actors.filter((actor) => sight.sees(actor.cell) && isHostile(fight, actor, hero));
   if (foes.some(({ quarry }) => quarry === hero.id))
     return { control: 'stick', text: 'Seen! Push into a foe to strike' };
   if (foes.length === 0 && night.noticed > 0) return { text: 'Each alarm brings another guard to the gate' };

@@ -9,13 +9,15 @@ import { afterDark } from '../../palette/night';
 import { sideDyes } from '../../palette/sides';
 
 /** The cells across the minimap, its pixels to a cell, and its pixels across. */
-export const SPAN = 45;
+const SPAN = 45;
 export const SCALE = 4;
 export const SIZE = SPAN * SCALE;
 
 type Pen = CanvasRenderingContext2D;
 
-export function penOf(canvas: HTMLCanvasElement): Pen {
+/** Makes a canvas blank, at this size. */
+function penOf(canvas: HTMLCanvasElement, width: number, height: number): Pen {
+  Object.assign(canvas, { width, height });
   // A canvas kept in main memory survives the loss of the GPU.
   return canvas.getContext('2d', { willReadFrequently: true }) as Pen;
 }
@@ -46,10 +48,11 @@ function inksOfGround(palette: Palette): string[] {
 
 /**
  * The minimap of one attempt at a stage. Its ground is a texture with one texel to a cell, painted only where what
- * the hero knows has changed.
+ * the hero knows has changed. It slides under a second canvas, which holds only what moves.
  */
 export class Chart {
-  private readonly texture: Pen;
+  readonly texture: Pen;
+  readonly pen: Pen;
   /** How much of what he has learnt the texture shows. */
   private learnt = 0;
   private readonly inks: readonly string[];
@@ -61,9 +64,13 @@ export class Chart {
   constructor(
     private readonly game: Raid,
     palette: Palette,
+    ground: HTMLCanvasElement,
+    dots: HTMLCanvasElement,
   ) {
     const { width, height } = game.fight.board;
-    this.texture = penOf(Object.assign(document.createElement('canvas'), { width, height }));
+    this.texture = penOf(ground, width, height);
+    this.pen = penOf(dots, SIZE, SIZE);
+    ground.style.width = `${(100 * width) / SPAN}%`;
     this.inks = inksOfGround(palette);
     this.dyes = sideDyes(coloursOf(palette)).map(css);
     ({ paper: this.paper, ink: this.ink } = palette.colours);
@@ -72,26 +79,27 @@ export class Chart {
   }
 
   /** Does nothing unless he has looked about since the last time. */
-  draw(pen: Pen): void {
+  draw(): void {
+    const { pen } = this;
     const { sight, fight } = this.game;
     if (this.looked === sight.cells) return;
     this.looked = sight.cells;
     while (this.learnt < sight.learnt.length) this.paint(sight.learnt[this.learnt++]);
     const left = xOf(fight.board, sight.eye) - (SPAN >> 1);
     const top = yOf(fight.board, sight.eye) - (SPAN >> 1);
-    pen.imageSmoothingEnabled = false;
     pen.clearRect(0, 0, SIZE, SIZE);
-    pen.drawImage(this.texture.canvas, left, top, SPAN, SPAN, 0, 0, SIZE, SIZE);
+    const { width, height } = fight.board;
+    this.texture.canvas.style.translate = `${(-100 * left) / width}% ${(-100 * top) / height}%`;
     const dot = (cell: number, colour: string, swell: number): void => {
       const [x, y] = [(xOf(fight.board, cell) - left) * SCALE, (yOf(fight.board, cell) - top) * SCALE];
       pen.fillStyle = colour;
       pen.fillRect(x - swell, y - swell, SCALE + 2 * swell, SCALE + 2 * swell);
     };
     dot(sight.eye, this.ink, 3);
-    for (const cell of sight.cells) {
+    sight.cells.forEach((cell) => {
       const actor = actorAt(fight, cell);
       if (actor) dot(cell, this.dyes[actor.side], 1);
-    }
+    });
     dot(sight.eye, this.paper, 2);
   }
 

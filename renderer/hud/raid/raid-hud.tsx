@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import { NOBODY } from '../../../shared/board/board';
 import { heroOf } from '../../../shared/raid/night';
 import { previewNight } from '../../../shared/raid/preview';
-import { isStanding } from '../../../shared/tactics/fight';
+import { cooldownOf, isStanding } from '../../../shared/tactics/fight';
 import { forecastInMind } from '../../../shared/tactics/forecast';
+import { paletteInUse } from '../../palette/apply';
 import { counted } from '../footer';
+import { Steady } from '../steady';
 import { KitPanel } from '../tactics/kit';
 import { Pips } from '../tactics/pip';
 import { OBJECTIONS } from '../tactics/roster';
@@ -60,6 +62,9 @@ function Foot({ game, keyOf }: Props): VNode | null {
 export function RaidHud({ game, keyOf }: Props): VNode {
   const { run, fight, gesture, night, setup } = game;
   const playing = run.phase === 'play';
+  const hero = heroOf(night);
+  const task = taskOf(night);
+  const waits = hero.skills.map((_, slot) => cooldownOf(fight, hero, slot));
   const forecast = playing
     ? forecastInMind(fight, gesture, (_, command) => previewNight(night, command))
     : null;
@@ -67,22 +72,30 @@ export function RaidHud({ game, keyOf }: Props): VNode {
   const note = forecast?.objection ? OBJECTIONS[forecast.objection] : fatal && 'This loses a life';
   return (
     <>
-      <RunBar
-        run={run}
-        stage={`Stage ${run.stage + 1} of ${setup.stages.length}`}
-        title={night.plan.name}
-        line={taskOf(night)}
-      >
-        <Coins count={night.pack.cash} />
-      </RunBar>
+      <Steady on={[night, task, run.lives, run.points, night.pack.cash]}>
+        {() => (
+          <RunBar
+            run={run}
+            stage={`Stage ${run.stage + 1} of ${setup.stages.length}`}
+            title={night.plan.name}
+            line={task}
+          >
+            <Coins count={night.pack.cash} />
+          </RunBar>
+        )}
+      </Steady>
       {playing && keyOf && !game.panel && (
         <div class="by-night">
-          <KitPanel fight={fight} gesture={gesture} keyOf={keyOf} runs />
+          <Steady on={[gesture.mode, gesture.pick, ...hero.skills, ...waits]}>
+            {() => <KitPanel fight={fight} gesture={gesture} keyOf={keyOf} runs />}
+          </Steady>
         </div>
       )}
       <aside class="side-panel raid-side" hidden={!playing}>
-        <Minimap game={game} />
-        <Vitals game={game} />
+        <Steady on={[game.sight.cells, paletteInUse()]}>{() => <Minimap game={game} />}</Steady>
+        <Steady on={[night, night.noticed, hero.health, hero.armour, hero.stamina, hero.dueNow]}>
+          {() => <Vitals game={game} />}
+        </Steady>
       </aside>
       {forecast?.objection === null && <div class="preview-frame" />}
       {note && <div class="ribbon run-note">{note}</div>}

@@ -18,7 +18,9 @@ const FADE_MS = 70;
 const GLOW: Readonly<Record<number, number>> = { [FIRE]: 4, [TORCH]: 3 };
 
 function apart(board: Board, one: number, other: number): number {
-  return Math.hypot(xOf(board, one) - xOf(board, other), yOf(board, one) - yOf(board, other));
+  const across = xOf(board, one) - xOf(board, other);
+  const down = yOf(board, one) - yOf(board, other);
+  return Math.sqrt(across * across + down * down);
 }
 
 /** The light on the ground: the moon's where the hero can see or has seen, and that of fires. */
@@ -71,14 +73,13 @@ export class Fog {
     const { game } = this;
     const { cells, eye, learnt } = game.sight;
     const { hero: reach } = game.setup.rules.sight;
-    for (const cell of this.looked) this.remember(cell);
+    for (let i = 0; i < this.looked.length; i++) this.remember(this.looked[i]);
     // Several turns may pass between two frames.
     while (this.learnt < learnt.length) this.remember(learnt[this.learnt++]);
-    for (const cell of cells)
-      this.want(
-        cell,
-        lerp(NEAR, FAR, smooth(progress(apart(game.fight.board, eye, cell), reach / 3, reach))),
-      );
+    for (let i = 0; i < cells.length; i++) {
+      const far = smooth(progress(apart(game.fight.board, eye, cells[i]), reach / 3, reach));
+      this.want(cells[i], Math.round(lerp(NEAR, FAR, far)));
+    }
     this.looked = cells;
   }
 

@@ -1,6 +1,6 @@
 import { NOWHERE, xOf, yOf } from '../../../shared/board/board';
 import { SOUTH } from '../../../shared/board/direction';
-import { cellsWithin } from '../../../shared/raid/blast';
+import { eachWithin } from '../../../shared/raid/blast';
 import { isDeedDone } from '../../../shared/raid/deed';
 import {
   ASHES,
@@ -104,20 +104,20 @@ export class Sights {
           ballista: BALLISTA,
           mercenary: night.pack.cash < night.plan.fee ? CHEST : MERCENARY,
         }[night.land.deed];
-    for (const cell of cellsWithin(board, sight.eye, HORIZON)) {
+    eachWithin(board, sight.eye, HORIZON, (cell) => {
       const held = sight.known[cell];
-      if (held === UNSEEN) continue;
+      if (held === UNSEEN) return;
       if (held === FIRE || held === TORCH) add(held === FIRE ? 'fire' : 'torch', cell);
       else if (held === goal) add('goal', cell);
       if (held === MERCHANT || held === MERCENARY) add(held === MERCHANT ? 'merchant' : 'mercenary', cell);
       if (done && (cell === night.land.gate || cell === night.land.exit)) add('way', cell);
-      if (!sight.sees(cell)) continue;
+      if (!sight.sees(cell)) return;
       const pile = night.piles.get(cell);
       if (pile) add(pile.weapons.length > 0 ? 'weapon' : 'cash', cell);
       else if (held === ASHES) add('embers', cell);
       else if (held === JAR) add('oil', cell);
-      else if (chance(cell, 0, 2) < 0.1 && fight.cover?.[cell]) add('firefly', cell);
-    }
+      else if (fight.cover?.[cell] && chance(cell, 0, 2) < 0.1) add('firefly', cell);
+    });
     for (const engine of night.engines)
       for (const cell of cellsUnderFire(night, engine))
         if (sight.known[cell] !== UNSEEN && isWithin(board, sight.eye, cell, HORIZON))

@@ -1,4 +1,5 @@
 import type { Browser, Page } from 'playwright-core';
+import { SCALE, SIZE } from '../../../renderer/hud/raid/chart';
 import { raidSetup } from '../../../shared/content/content';
 import { launchChromium } from '../../e2e/support/cabinet';
 import { content } from '../../support/content';
@@ -99,17 +100,14 @@ test('ten steps a second in and out of the reeds by a fire do not flash', async 
 describe('the minimap', () => {
   test('paints each cell once, and again only where the ground changes', async () => {
     const painted = await page.evaluate((setup) => {
-      const { Chart, penOf } = workshop.minimap;
-      const game = workshop.raid(setup, 0, true);
-      const chart = new Chart(game, workshop.content.palettes[0]);
-      const pen = penOf(document.createElement('canvas'));
-      const counts = { ground: 0, screen: 0 };
-      (chart as any).texture.fillRect = () => counts.ground++;
-      pen.drawImage = () => counts.screen++;
+      const chart = workshop.chart(workshop.raid(setup, 0, true));
+      const counts = { ground: 0, dots: 0 };
+      chart.texture.fillRect = () => counts.ground++;
+      chart.pen.clearRect = () => counts.dots++;
       const after = (act: () => void) => {
-        counts.ground = counts.screen = 0;
+        counts.ground = counts.dots = 0;
         act();
-        chart.draw(pen);
+        chart.draw();
         return { ...counts };
       };
       return {
@@ -118,37 +116,48 @@ describe('the minimap', () => {
         crate: after(() => workshop.tap('down')),
       };
     }, stageOf('..... ..@.. ..+..'));
-    expect(painted).toMatchObject({
-      first: { ground: 0, screen: 1 },
-      idle: { ground: 0, screen: 0 },
-      crate: { ground: 1, screen: 1 },
+    expect(painted).toEqual({
+      first: { ground: 0, dots: 1 },
+      idle: { ground: 0, dots: 0 },
+      crate: { ground: 1, dots: 1 },
     });
   });
 
   test('is the same after a long walk as one that is drawn afresh', async () => {
-    const [kept, fresh] = await page.evaluate((setup) => {
-      const { Chart, penOf, SIZE } = workshop.minimap;
+    const [first, kept, fresh] = await page.evaluate((setup) => {
       const game = workshop.raid(setup);
-      const pen = penOf(Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE }));
-      const chart = new Chart(game, workshop.content.palettes[0]);
-      for (let turn = 0; turn < 20; turn++) (workshop.play(30), chart.draw(pen));
-      const kept = pen.canvas.toDataURL();
-      new Chart(game, workshop.content.palettes[0]).draw(pen);
-      return [kept, pen.canvas.toDataURL()];
+      const picture = (chart: ReturnType<typeof workshop.chart>) => {
+        chart.draw();
+        return [chart.texture, chart.pen].map(({ canvas }) => canvas.toDataURL() + canvas.style.translate);
+      };
+      const chart = workshop.chart(game);
+      const first = picture(chart);
+      for (let turn = 0; turn < 20; turn++) {
+        workshop.play(30);
+        chart.draw();
+      }
+      return [first, picture(chart), picture(workshop.chart(game))];
     }, SHIPPED);
-    expect(kept).toBe(fresh);
+    expect(kept).toEqual(fresh);
+    expect(kept).not.toEqual(first);
   });
 
   test('shows a foe in sight, and neither a foe nor the ground behind a wall', async () => {
-    const [ground, foe, hidden, beyond] = await page.evaluate((setup) => {
-      const { Chart, penOf, SIZE, SCALE } = workshop.minimap;
-      const pen = penOf(Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE }));
-      new Chart(workshop.raid(setup, 0, true), workshop.content.palettes[0]).draw(pen);
-      return [2, -3, 5, 7].map((east) =>
-        pen.getImageData(SIZE / 2 + east * SCALE, SIZE / 2, 1, 1).data.join(),
-      );
-    }, stageOf('L..@..#.L..'));
-    expect(new Set([ground, foe, hidden]).size).toBe(3);
-    expect([hidden, beyond]).toEqual(['0,0,0,0', '0,0,0,0']);
+    const shown = await page.evaluate(
+      ([setup, size, scale]) => {
+        const chart = workshop.chart(workshop.raid(setup, 0, true));
+        chart.draw();
+        return [-3, 2, 5].map((east) => ({
+          ground: chart.texture.getImageData(3 + east, 3, 1, 1).data[3] > 0,
+          foe: chart.pen.getImageData(size / 2 + east * scale, size / 2, 1, 1).data[3] > 0,
+        }));
+      },
+      [stageOf('L..@..#.L..'), SIZE, SCALE] as const,
+    );
+    expect(shown).toEqual([
+      { ground: true, foe: true },
+      { ground: true, foe: false },
+      { ground: false, foe: false },
+    ]);
   });
 });

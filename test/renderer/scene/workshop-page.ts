@@ -1,5 +1,5 @@
 // Runs in the browser: the stage alone, with bots playing and a clock that moves only when told to.
-import * as minimap from '../../../renderer/hud/raid/chart';
+import { Chart } from '../../../renderer/hud/raid/chart';
 import { TICK_MS } from '../../../renderer/loop/clock';
 import { applyPalette } from '../../../renderer/palette/apply';
 import { Stage } from '../../../renderer/scene/stage';
@@ -19,7 +19,6 @@ export class Workshop {
   readonly canvas = document.body.appendChild(document.createElement('canvas'));
   readonly stage: Stage;
   bus!: Bus<Battle>;
-  readonly minimap = minimap;
   now = 0;
 
   constructor(
@@ -54,6 +53,14 @@ export class Workshop {
     this.bus = new Bus<any>(game, idle ? [] : [new Raider(MANNERS.stranger, 1)]);
     this.stage.show(game);
     return game;
+  }
+
+  /** A minimap of the raid, on new canvases or on those of an `old` one. */
+  chart(game: Raid, old?: Chart) {
+    const [ground, dots] = [old?.texture, old?.pen].map(
+      (pen) => pen?.canvas ?? document.createElement('canvas'),
+    );
+    return new Chart(game, this.content.palettes[0], ground, dots);
   }
 
   /** Plays a tick with a tap in it. */
