@@ -123,7 +123,12 @@ describe('in main', () => {
     device.write(pulseTrain(100));
     await until('the books', () => existsSync(join(data, 'books.json')) && books().credits === 100);
     device.close();
-    expect((await (await FakePage.open(url)).hears('boot')).purse.credits).toBe(100);
+    const page = await FakePage.open(url);
+    // The last coin may be on disk and not yet shown, and then it follows the boot.
+    await until('a hundred credits', () =>
+      page.heard.some((told) => 'purse' in told && told.purse.credits === 100),
+    );
+    expect(books().lifetime.chutes.chute1.coins).toBe(100);
   });
 
   test('when the system refuses every write, play goes on, the fault shows, and no coin is lost', async () => {
