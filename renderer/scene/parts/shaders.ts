@@ -8,6 +8,9 @@ export interface Shader {
   readonly fragment: string;
 }
 
+/** How much brighter each unit of a pose's `glow` makes a figure. */
+export const GLOW = 0.16;
+
 const TO_SUN = `vec3(${SUN.toArray().join()})`;
 
 /** The mist drifts by vertex, and thins to nothing at the board's edge, beyond which the screen is plain dark. */
@@ -146,7 +149,7 @@ export const FIGURE: Shader = {
       vec3 p, n;
       pose(p, n);
       vec3 own = colour * mix(vec3(1.), dye.rgb, finish.z);
-      own = mix(own * (1. + .16 * dye.w), ink, finish.w);
+      own = mix(own * (1. + ${GLOW} * dye.w), ink, finish.w);
       float glint = dot(n, normalize(${TO_SUN} + toCamera));
       sunny = vec4(mix(own, grass, arms.w), dot(n, ${TO_SUN}) + .05);
       shady = vec4(mix(own * shade, grass, arms.w), finish.y * (1. - arms.w) * glint - .93);

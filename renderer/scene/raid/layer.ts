@@ -58,6 +58,7 @@ export class RaidLayer implements Layer {
       dyeOf: ({ side }) => dyes[side],
       sees: (cell) => raid.sight.sees(cell),
       preview: (_, command) => previewNight(raid.night, command),
+      wash: 0.34,
       adjust: (actor, pose, frame) => poseForHounds(raid.night, actor, pose, frame),
     };
     this.stage();

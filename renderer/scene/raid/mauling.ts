@@ -5,9 +5,13 @@ import type { Actor } from '../../../shared/tactics/fight';
 import type { Frame } from '../layer';
 import type { Pose } from '../parts/figures';
 import { angleOf } from '../parts/maths';
+import { GLOW } from '../parts/shaders';
 
 /** A hound's dark coat would be lost in the night. */
 const SHEEN = 6;
+/** Its side's colour is dimmed by as much, so that it stays true. */
+const GAIN = 1 + GLOW * SHEEN;
+const dye: [number, number, number] = [0.5, 0.5, 0.5];
 
 /** While the hero is pinned he lies kicking and the hound stands over him, both side on to the camera. */
 export function poseForHounds(
@@ -16,7 +20,11 @@ export function poseForHounds(
   pose: Pose,
   frame: Readonly<Frame>,
 ): void {
-  if (actor.unit.look === 'hound') pose.glow += SHEEN;
+  if (actor.unit.look === 'hound') {
+    for (let i = 0; i < 3; i++) dye[i] = pose.tint[i] / GAIN;
+    pose.tint = dye;
+    pose.glow += SHEEN;
+  }
   if (mauler === NOBODY || (actor.id !== mauler && actor.id !== fight.player)) return;
   const { cell } = fight.actors[fight.player];
   const side = fight.actors[mauler].facing === EAST ? -1 : 1;

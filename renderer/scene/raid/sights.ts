@@ -118,7 +118,10 @@ export class Sights {
       else if (held === JAR) add('oil', cell);
       else if (fight.cover?.[cell] && chance(cell, 0, 2) < 0.1) add('firefly', cell);
     });
-    for (const engine of night.engines)
+    // A ballista that he has never seen gives itself away only by taking aim.
+    for (const engine of night.engines.filter(
+      ({ cell, target }) => target !== NOWHERE || sight.known[cell] !== UNSEEN,
+    ))
       for (const cell of cellsUnderFire(night, engine))
         if (sight.known[cell] !== UNSEEN && isWithin(board, sight.eye, cell, HORIZON))
           add(engine.target === NOWHERE ? 'covered' : 'doomed', cell);

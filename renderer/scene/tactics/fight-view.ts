@@ -31,6 +31,8 @@ export interface Viewpoint {
   /** Whether the player can see a cell. */
   sees(cell: number): boolean;
   readonly preview?: Previewer;
+  /** How strongly watched cells are coloured, from 0 to 1. Dark ground needs less. */
+  readonly wash?: number;
   /** Changes how a figure stands, once the fight has posed it. */
   adjust?(actor: Actor, pose: Pose, frame: Readonly<Frame>): void;
 }
@@ -162,7 +164,7 @@ export class FightView {
     const shown = fight.actors.filter(
       (actor) => isStanding(actor) && actor.id !== fight.player && this.viewpoint.sees(actor.cell),
     );
-    for (const cell of this.watchedCells(shown)) intents.addWatched(cell);
+    for (const cell of this.watchedCells(shown)) intents.addWatched(cell, this.viewpoint.wash);
     for (const actor of shown) {
       if (inFormation(fight, actor)) intents.addFront(actor);
       intents.addIntent(actor, this.lightOf(actor));

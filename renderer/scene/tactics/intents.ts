@@ -94,9 +94,9 @@ export class Intents {
   }
 
   /** A cell in which the player would be seen. */
-  addWatched(cell: number): void {
+  addWatched(cell: number, wash = 0.6): void {
     const { ground, colours } = this.kit;
-    this.add(ground, GLYPH.tile, colours.terracotta, cell, 0, 0, 1.08, 0, 0.6);
+    this.add(ground, GLYPH.tile, colours.terracotta, cell, 0, 0, 1.08, 0, wash);
     this.add(ground, GLYPH.eye, colours.paper, cell, 0, 0, 0.36, 0, 0.8);
     this.watched = this.marks.length;
   }
