@@ -1,10 +1,9 @@
 import { type BuildOptions, context, type Plugin } from 'esbuild';
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { join } from 'node:path';
 import { ROOT } from '../main/paths';
+import { writeDurably } from '../main/storage/write';
 import { MAIN, PAGE } from './bundles';
 
 let game: ChildProcess | null = null;
@@ -30,10 +29,7 @@ async function watch(options: BuildOptions, built: () => unknown): Promise<void>
     setup: (build) =>
       build.onEnd(async ({ errors, outputFiles = [] }) => {
         if (errors.length > 0) return;
-        for (const { path, contents } of outputFiles) {
-          mkdirSync(dirname(path), { recursive: true });
-          writeFileAtomic.sync(path, Buffer.from(contents), { fsync: false });
-        }
+        for (const { path, contents } of outputFiles) await writeDurably(path, contents);
         await built();
         first();
       }),

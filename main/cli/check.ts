@@ -1,6 +1,4 @@
 import type { SingleBar } from 'cli-progress';
-import { existsSync } from 'node:fs';
-import { Refusal } from '../../shared/game/refusal';
 import { checkAll, checkPath, type OnProof } from '../content/check';
 import { DEFAULT_DATA } from './play-options';
 import { startProgress } from './progress';
@@ -15,9 +13,8 @@ export async function check(
     bar.setTotal(total);
     bar.update(done);
   };
-  const { data } = options;
-  if (data !== undefined && !existsSync(data)) throw new Refusal(`${data}: there is no such folder`);
-  const verdict = path === undefined ? checkAll(data ?? DEFAULT_DATA, onProof) : checkPath(path, onProof);
+  const verdict =
+    path === undefined ? checkAll(options.data ?? DEFAULT_DATA, onProof) : checkPath(path, onProof);
   const { files, problems } = await verdict.finally(() => bar?.stop());
   const ok = problems.length === 0;
   const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;

@@ -3,7 +3,9 @@ import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { BOT_NAMES, RAIDER_NAMES } from '../../shared/bots/names';
 import { Refusal } from '../../shared/game/refusal';
+import { causeOf } from '../storage/causes';
 import { seconds, seedNumber, wholeNumber } from './numbers';
+import { existingFolder, pathName } from './path-names';
 import { DEFAULT_DATA, withPlayOptions } from './play-options';
 
 const program = new Command('phalanx').description('An arcade game of Greek formations.').version(version);
@@ -24,8 +26,8 @@ program
   .option('--matches <n>', 'how many to play', wholeNumber(1, 1_000_000), 20)
   .option('--seed <s>', 'the same seed gives the same matches', seedNumber, 1)
   .option('--arena <name>', "an arena's file name, without its ending (default: the first on the ladder)")
-  .option('--record <dir>', 'save every match in this folder')
-  .option('--data <dir>', "also use this data folder's content")
+  .option('--record <dir>', 'save every match in this folder', pathName)
+  .option('--data <dir>', "also use this data folder's content", existingFolder)
   .option('--json', 'print one JSON value')
   .action(async (options) =>
     options.mode === 'raid'
@@ -36,7 +38,11 @@ program
 program
   .command('resolve')
   .description('resolve movement positions, one JSON line in and one out')
-  .argument('<file>', 'lines like {"width":4,"height":1,"groups":[{"dir":"E","cells":[[0,0]]}]}')
+  .argument(
+    '<file>',
+    'lines like {"width":4,"height":1,"groups":[{"dir":"E","cells":[[0,0]]}]}; - is standard input',
+    pathName,
+  )
   .option(
     '--repeat <n>',
     'run the resolver this often on each position, for a profiler',
@@ -48,39 +54,39 @@ program
 
 withPlayOptions(program.command('replay'))
   .description('open a recording in the viewer')
-  .argument('<file>', 'a recording')
+  .argument('<file>', 'a recording', pathName)
   .action(async (file, flags) => (await import('./replay')).replay(file, flags));
 
 program
   .command('report')
   .description('write a playtest report as one HTML page')
-  .argument('<file...>', 'recordings, or folders of them')
-  .option('-o, --out <page>', 'the page to write', 'report.html')
+  .argument('<file...>', 'recordings, folders of them, or a data folder')
+  .option('-o, --out <page>', 'the page to write', pathName, 'report.html')
   .option('--json', 'print one JSON value')
   .action(async (files, options) => (await import('./report')).report(files, options));
 
 program
   .command('promote')
   .description("put a recording into this cabinet's attract loop")
-  .argument('<file>', 'a recording')
+  .argument('<file>', 'a recording', pathName)
   .option('--from <time>', 'start here: seconds from its start, or minutes:seconds', seconds)
   .option('--to <time>', 'stop here (with neither, attract shows its highlights)', seconds)
   .option('--caption <text>', 'one line to show with it')
-  .option('--data <dir>', "the cabinet's data folder", DEFAULT_DATA)
+  .option('--data <dir>', "the cabinet's data folder", pathName, DEFAULT_DATA)
   .option('--json', 'print one JSON value')
   .action(async (file, options) => (await import('./promote')).promote(file, options));
 
 program
   .command('verify')
   .description('replay recordings against their hashes')
-  .argument('<file...>', 'recordings, or folders of them')
+  .argument('<file...>', 'recordings, folders of them, or a data folder')
   .option('--json', 'print one JSON list')
   .action(async (files, options) => (await import('./verify')).verify(files, options));
 
 program
   .command('drops')
   .description('roll a drop table and draw its histogram')
-  .argument('<file>', 'a drop file, such as assets/rules/drops.xml')
+  .argument('<file>', 'a drop file, such as assets/rules/drops.xml', pathName)
   .argument('<table>', 'a table or pool in it')
   .option('--rolls <n>', 'how many times to roll it', wholeNumber(1, 100_000_000), 10_000)
   .option('--seed <s>', 'the same seed gives the same rolls', seedNumber, 1)
@@ -90,8 +96,8 @@ program
 program
   .command('check')
   .description('lint rules, arenas, palettes, drop tables, trials and raids')
-  .argument('[path]', 'one file, a folder of content or a data folder (default: all content)')
-  .option('--data <dir>', 'the data folder whose content is checked with the shipped content')
+  .argument('[path]', 'one file, a folder of content or a data folder (default: all content)', pathName)
+  .option('--data <dir>', 'the data folder whose content is checked with the shipped content', existingFolder)
   .option('--json', 'print one JSON value')
   .action(async (path, options) => (await import('./check')).check(path, options));
 
@@ -106,7 +112,7 @@ program
 program
   .command('audit')
   .description("print the cabinet's books as CSV")
-  .option('--data <dir>', "the cabinet's data folder")
+  .option('--data <dir>', "the cabinet's data folder", pathName)
   .option('--json', 'print the totals as one JSON object')
   .action(async (options) => (await import('./audit')).audit(options));
 
@@ -117,8 +123,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 program.parseAsync().catch((error: unknown) => {
-  // An error from the system, such as a missing file, already names the file and the cause.
   if (!(error instanceof Refusal || (error instanceof Error && 'syscall' in error))) throw error;
-  console.error(`phalanx: ${error.message}`);
+  console.error(`phalanx: ${'path' in error ? `${error.path}: ${causeOf(error)}` : error.message}`);
   process.exitCode = 1;
 });

@@ -5,6 +5,7 @@ import { QUALITIES, type Quality } from '../../shared/cabinet/settings';
 import { type Mode, MODES } from '../../shared/game/game';
 import { type PlayOptions, type ProfileName, PROFILES } from '../core/options';
 import { seedNumber } from './numbers';
+import { pathName } from './path-names';
 
 /** As typed, before the defaults. */
 export interface PlayFlags {
@@ -30,7 +31,11 @@ export function withPlayOptions(command: Command): Command {
     new Option(flags, description).choices(choices);
   return command
     .option('--kiosk', 'fill the screen, and restart after any failure')
-    .option('--data <dir>', `the folder for settings, books and recordings (default: ${DEFAULT_DATA})`)
+    .option(
+      '--data <dir>',
+      `the folder for settings, books and recordings (default: ${DEFAULT_DATA})`,
+      pathName,
+    )
     .addOption(choice('--controls <profile>', 'the keys: desk in a window, mame in a kiosk', PROFILES))
     .option('--free-play', 'need no coins')
     .option('--browser', "use the system's Chromium instead of Electron")

@@ -1,12 +1,14 @@
-import { once } from 'node:events';
-import { open } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
 import * as z from 'zod';
 import { type Board, emptyBoard, GROUND, NOBODY, WALL, xOf, yOf } from '../../shared/board/board';
 import type { Dir } from '../../shared/board/direction';
 import { Resolver } from '../../shared/board/resolver';
 import { Refusal } from '../../shared/game/refusal';
+import { refusalFor } from '../storage/causes';
+import { print } from './print';
 
 const MAX_CELLS = 1 << 22;
+const LONGEST_LINE = 32 * 1024 * 1024;
 const COMPASS = ['N', 'E', 'S', 'W'] as const;
 
 const points = z.array(z.tuple([z.int(), z.int()]));
@@ -81,25 +83,46 @@ class Table {
   }
 }
 
+/** The whole lines of each read, so that one write answers them all, and a live pipe still gets its answers at once. */
+async function* batches(file: string): AsyncGenerator<string[]> {
+  let rest = '';
+  try {
+    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)).setEncoding('utf8')) {
+      const lines = (chunk as string).split('\n');
+      lines[0] = rest + lines[0];
+      if (lines[0].length > LONGEST_LINE) throw new Refusal(`a line has at most ${LONGEST_LINE >> 20} MB`);
+      rest = lines.pop() as string;
+      yield lines;
+    }
+  } catch (error) {
+    throw refusalFor(file, error);
+  }
+  yield [rest];
+}
+
+function refusalAt(place: string, error: unknown): unknown {
+  if (error instanceof SyntaxError)
+    return new Refusal(
+      `${place}: each line must be one JSON object, in UTF-8 (${error.message.replace(/\p{Cc}/gu, ' ')})`,
+    );
+  return error instanceof Refusal ? refusalFor(place, error) : error;
+}
+
 export async function resolve(file: string, { repeat }: { repeat: number }): Promise<void> {
-  const handle = await open(file);
-  if ((await handle.stat()).isDirectory())
-    throw new Refusal(`${file}: this is a folder, not a file of positions`);
   const table = new Table();
   let number = 0;
-  for await (const text of handle.readLines()) {
-    number++;
-    const line = text.trim();
-    if (line === '') continue;
+  for await (const lines of batches(file)) {
+    let answers = '';
     try {
-      const answer = table.answer(parsePosition(line), repeat);
-      if (!process.stdout.write(`${JSON.stringify(answer)}\n`)) await once(process.stdout, 'drain');
+      for (const text of lines) {
+        number++;
+        const line = text.trim();
+        if (line !== '') answers += `${JSON.stringify(table.answer(parsePosition(line), repeat))}\n`;
+      }
     } catch (error) {
-      if (error instanceof SyntaxError)
-        throw new Refusal(
-          `${file}:${number}: each line must be one JSON object, in UTF-8 (${error.message})`,
-        );
-      throw error instanceof Refusal ? new Refusal(`${file}:${number}: ${error.message}`) : error;
+      throw refusalAt(`${file}:${number}`, error);
+    } finally {
+      if (answers) await print(answers);
     }
   }
 }

@@ -1,6 +1,5 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { Content } from '../../shared/content/content';
 import { type Kind, KINDS } from '../../shared/content/kinds';
 import { findName, unknownName } from '../../shared/content/names';
@@ -12,6 +11,7 @@ import { rootOfFile } from '../content/check';
 import { listFiles, readSource } from '../content/files';
 import { loadFolders } from '../content/load';
 import { ASSETS } from '../paths';
+import { writeOrRefuse } from '../storage/write';
 import { startProgress } from './progress';
 
 interface Job {
@@ -95,11 +95,11 @@ function rowFor(trial: UnsolvedTrial, { tactics, trialRules }: Content): Row {
 }
 
 /** Changes the one number, and leaves the rest of the file as its designer wrote it. */
-function writePar(path: string, par: number): void {
+async function writePar(path: string, par: number): Promise<void> {
   const text = readFileSync(path, 'utf8');
   const end = text.includes('\r\n') ? '\r\n' : '\n';
-  writeFileAtomic.sync(
-    path,
+  await writeOrRefuse(
+    realpathSync(path),
     PAR_LINE.test(text)
       ? text.replace(PAR_LINE, (_, start) => `${start}${par}`)
       : text.replace(/^\ufeff?/, `$&par: ${par}${end}`),
@@ -126,24 +126,25 @@ function printTable(rows: readonly Row[]): void {
   );
 }
 
-export function solve(wanted: string | undefined, options: { json?: boolean; write?: boolean }): void {
+export async function solve(
+  wanted: string | undefined,
+  options: { json?: boolean; write?: boolean },
+): Promise<void> {
   const { content, jobs } = jobsFor(wanted);
   const bar = startProgress('Solving', jobs.length);
-  const notes: string[] = [];
-  const rows = jobs.map(({ path, trial }) => {
+  const rows = jobs.map(({ trial }) => {
     const row = rowFor(trial, content);
-    if (row.turns !== null && row.turns !== trial.par) {
-      if (options.write) writePar(path, row.turns);
-      notes.push(
-        options.write
-          ? `${path}: par is now ${row.turns}`
-          : `${path}: --write would store a par of ${row.turns}`,
-      );
-    }
     bar.increment();
     return row;
   });
   bar.stop();
+  const notes: string[] = [];
+  for (const [index, { path, trial }] of jobs.entries()) {
+    const { turns } = rows[index];
+    if (turns === null || turns === trial.par) continue;
+    if (options.write) await writePar(path, turns);
+    notes.push(`${path}: ${options.write ? 'par is now' : '--write would store a par of'} ${turns}`);
+  }
   if (options.json) console.log(JSON.stringify(rows));
   else printTable(rows);
   for (const note of notes) console.error(note);

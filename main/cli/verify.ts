@@ -1,12 +1,7 @@
-import { once } from 'node:events';
 import { type Verdict, verifyFile } from '../recordings/verify';
+import { print } from './print';
 import { startProgress } from './progress';
 import { recordingFiles } from './recording-files';
-
-/** A slow reader must not make the rows pile up in memory. */
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
-}
 
 function lineOf({ file, ticks, complete, error }: Verdict): string {
   return error ? `FAILED ${error}\n` : `ok     ${file}: ${ticks} ticks${complete ? '' : ', cut short'}\n`;
@@ -20,11 +15,12 @@ export async function verify(paths: readonly string[], { json }: { json?: boolea
   for (const [index, file] of files.entries()) {
     const verdict = verifyFile(file);
     if (!verdict.ok) failed++;
+    // Now, since a closed pipe ends the command before its last file.
+    if (failed > 0) process.exitCode = 1;
     await print(json ? `${index === 0 ? '[' : ','}\n${JSON.stringify(verdict)}` : lineOf(verdict));
     bar?.increment();
   }
   bar?.stop();
   if (json) await print('\n]\n');
   else if (files.length > 1) await print(`${files.length - failed} ok, ${failed} failed\n`);
-  if (failed > 0) process.exitCode = 1;
 }

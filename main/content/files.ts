@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import { type Kind, KINDS } from '../../shared/content/kinds';
 import { unknownName } from '../../shared/content/names';
 import { Faults, NOT_UTF8, Source } from '../../shared/content/source';
+import { causeOf } from '../storage/causes';
 
 export interface ContentFile {
   readonly kind: Kind;
@@ -81,7 +82,7 @@ function namesIn(folder: string, problems: string[]): string[] {
           .sort()
       : [];
   } catch (error) {
-    problems.push(`${folder}: ${(error as Error).message}`);
+    problems.push(`${folder}: ${causeOf(error)}`);
     return [];
   }
 }

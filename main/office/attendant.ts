@@ -8,7 +8,7 @@ import type { Report, ServiceRequest, ServiceToMain, ServiceToPage } from '../..
 import { localDate } from '../money/books';
 import { takingsOf } from '../money/takings';
 import { readSettings } from '../settings/settings-file';
-import { causeOf } from '../storage/write';
+import { causeOf } from '../storage/causes';
 import { exportCabinet } from './export';
 import type { Office } from './office';
 import { drives, serialPorts } from './plugged-in';

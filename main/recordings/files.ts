@@ -1,12 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
-import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { constants, gunzipSync, gzipSync } from 'node:zlib';
-import writeFileAtomic from 'write-file-atomic';
 import { Refusal } from '../../shared/game/refusal';
 import { decode } from '../../shared/recording/decode';
 import { encode } from '../../shared/recording/encode';
 import type { Recording } from '../../shared/recording/recording';
+import { refusalFor } from '../storage/causes';
+import { writeOrRefuse } from '../storage/write';
 
 export const ENDING = '.phx';
 
@@ -41,11 +42,6 @@ function admit(found: { isFile(): boolean; size: number }): void {
   if (found.size > MAX_BYTES) throw new Refusal(TOO_BIG);
 }
 
-function refusalFor(file: string, error: unknown): Refusal {
-  const { code, message } = error as NodeJS.ErrnoException;
-  return new Refusal(`${file}: ${code === 'ENOENT' ? 'there is no such file' : message}`);
-}
-
 /** Throws a Refusal that names the file and what is wrong with it. */
 export async function loadRecording(file: string): Promise<Recording> {
   try {
@@ -68,8 +64,11 @@ export function loadRecordingSync(file: string): Recording {
 
 /** Writes a finished file, whole or not at all, and makes its folder if need be. */
 export async function saveRecording(file: string, recording: Recording): Promise<void> {
-  await mkdir(dirname(file), { recursive: true });
-  await writeFileAtomic(file, toBytes(recording));
+  await writeOrRefuse(file, toBytes(recording));
+}
+
+export function recordingsFolder(data: string): string {
+  return join(data, 'recordings');
 }
 
 /** The recordings' file names in order. A folder that is not there holds none. */

@@ -4,7 +4,7 @@ import type { Mode } from '../../shared/game/game';
 import { Refusal } from '../../shared/game/refusal';
 import type { Recording } from '../../shared/recording/recording';
 import { type Shelved, summaryOf } from '../../shared/recording/shelved';
-import { ENDING, loadRecording, recordingsIn, saveRecording } from './files';
+import { ENDING, loadRecording, recordingsFolder, recordingsIn, saveRecording } from './files';
 import { attractFolder, promote, stemOfPromoted } from './promote';
 
 export interface Caps {
@@ -47,7 +47,7 @@ export class Library {
     private readonly data: string,
     private readonly caps: Caps = CAPS,
   ) {
-    this.folder = join(data, 'recordings');
+    this.folder = recordingsFolder(data);
   }
 
   /** Newest first. Only the files on the page are read. */

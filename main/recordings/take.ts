@@ -1,6 +1,7 @@
 import type { FileHandle } from 'node:fs/promises';
 import { entryLines, headerLine } from '../../shared/recording/encode';
 import type { Entry, Header } from '../../shared/recording/recording';
+import { causeOf } from '../storage/causes';
 import { MAX_BYTES } from './files';
 import type { Library } from './library';
 
@@ -89,6 +90,6 @@ export class Take {
   private later(job: () => Promise<void>): void {
     this.queue = this.queue
       .then(job)
-      .catch((error: Error) => this.fault(`A recording could not be saved: ${error.message}`));
+      .catch((error: Error) => this.fault(`A recording could not be saved: ${causeOf(error)}`));
   }
 }

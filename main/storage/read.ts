@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { causeOf } from './causes';
 import { NewerFile, type Format } from './format';
 
 export const LAST_GOOD = 'last-good';
@@ -26,7 +27,7 @@ async function attempt<T>(path: string, format: Format<T>, lastGood?: T): Promis
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (error instanceof NewerFile) throw new NewerFile(`${path}: ${message}.`);
-    return code === 'ENOENT' || code === 'ENOTDIR' ? {} : { damage: message };
+    return code === 'ENOENT' || code === 'ENOTDIR' ? {} : { damage: causeOf(error) };
   }
 }
 

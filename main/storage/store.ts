@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import type { Faults } from './faults';
 import type { Format } from './format';
 import { LAST_GOOD, readStored, type Reading } from './read';
-import { causeOf, writeDurably } from './write';
+import { unsaved, writeDurably } from './write';
 
 const DAMAGED = 'damaged';
 const DAMAGED_KEPT = 10;
@@ -114,7 +114,7 @@ export class Store<T> {
       this.faults.clear(key);
     } catch (error) {
       if (path === this.path) this.failing = true;
-      this.faults.set(key, `${path} cannot be saved: ${causeOf(error)}.`);
+      this.faults.set(key, unsaved(path, error));
       clearTimeout(this.retry);
       this.retry = setTimeout(() => void this.save(), RETRY_MS).unref();
     }

@@ -12,7 +12,9 @@ async function answers(text: string, repeat = 1) {
   const write = jest.spyOn(process.stdout, 'write').mockReturnValue(true);
   try {
     await resolve(file, { repeat });
-    return write.mock.calls.map(([line]) => JSON.parse(line as string));
+    return write.mock.calls
+      .flatMap(([text]) => (text as string).trim().split('\n'))
+      .map((answer) => JSON.parse(answer));
   } finally {
     write.mockRestore();
   }
@@ -33,6 +35,16 @@ test('each line is answered on a clean board, with reasons', async () => {
 
 test('a file from Notepad reads like a clean one', async () => {
   expect(await answers(`\uFEFF${line()}\r\n\r\n${line()} \r\n`)).toEqual([MOVED, MOVED]);
+});
+
+test('lines that straddle two reads are whole, and keep their numbers', async () => {
+  const text = `${line({ name: 'é'.repeat(500) })}\r\n`.repeat(200);
+  expect(await answers(text)).toEqual(Array(200).fill(MOVED));
+  await expect(answers(`${text}{`)).rejects.toThrow(':201: ');
+});
+
+test('a file with no end of line is refused before it fills the memory', async () => {
+  await expect(answers(' '.repeat(33 << 20))).rejects.toThrow('positions.jsonl: a line has at most 32 MB');
 });
 
 test.each([

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadRecording, saveRecording } from '../../../main/recordings/files';
@@ -44,6 +45,19 @@ test('report lists unreadable files and carries on, and never writes over a reco
   expect(page).toContain('2 Battles');
   expect(page).toContain('junk.phx: it is not a Phalanx recording');
   expect(phalanx('report', '-o', 'good.phx', 'cut.phx').status).toBe(1);
+});
+
+test('a data folder stands for its recordings, and a report counts a file once however it is named', async () => {
+  await saveRecording(join(cwd, 'cabinet', 'recordings', 'a.phx'), match);
+  const { stdout } = phalanx('report', '--json', 'cabinet', './cabinet/recordings/a.phx');
+  expect(JSON.parse(stdout)).toMatchObject({ recordings: 1, unreadable: [] });
+});
+
+test('verify still exits 1 for a failure when its reader has gone', async () => {
+  const files = ['junk.phx', ...Array(50).fill('cut.phx')];
+  const child = spawn(process.execPath, [CLI, 'verify', ...files], { cwd });
+  child.stdout.destroy();
+  expect(await once(child, 'exit')).toEqual([1, null]);
 });
 
 test('promote takes a range and a caption', async () => {
