@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import type { Content } from '../../shared/content/content';
 import { KINDS } from '../../shared/content/kinds';
+import { explainUnknown } from '../../shared/content/names';
 import { Faults } from '../../shared/content/source';
 import { BASIC_GOODS, type Good } from '../../shared/drops/goods';
 import { ASSETS } from '../paths';
+import { causeOf } from '../storage/causes';
 import { type ContentFile, isList, listFiles, readSource } from './files';
 
 export interface Loaded {
@@ -73,7 +75,7 @@ export function readFile(file: ContentFile, earlier: Content, goods: readonly Go
     return value;
   } catch (error) {
     // Whatever a file does to its reader, the cabinet must still boot.
-    throw error instanceof Faults ? error : new Faults([`${file.path}: ${(error as Error).message}`]);
+    throw error instanceof Faults ? error : new Faults([`${file.path}: ${causeOf(error)}`]);
   }
 }
 
@@ -83,6 +85,7 @@ function assemble(files: readonly ContentFile[]): Assembly {
   const goods = [...BASIC_GOODS];
   const values = new Map<ContentFile, unknown>();
   const faults = new Map<ContentFile, readonly string[]>();
+  const leftOut = new Map<string, string>();
   let whole = true;
   for (const kind of KINDS) {
     const byId = new Map<string, unknown>();
@@ -95,10 +98,17 @@ function assemble(files: readonly ContentFile[]): Assembly {
         values.set(file, value);
       } catch (error) {
         const { problems } = error as Faults;
-        if (problems.length > 0) faults.set(file, problems);
+        if (problems.length > 0)
+          faults.set(
+            file,
+            problems.map((problem) => explainUnknown(problem, leftOut)),
+          );
         else unread = true;
       }
     }
+    for (const { kind: its, id, path } of faults.keys())
+      if (its === kind && isList(kind) && !byId.has(id))
+        leftOut.set(id, `needs ${path}, which has a problem`);
     const list = [...byId.keys()].sort(inNaturalOrder).map((id) => byId.get(id));
     for (const value of list) goods.push(...(kind.goods?.(value) ?? []));
     if (list.length === 0 || unread) whole = false;

@@ -24,3 +24,11 @@ export function unknownName(what: string, name: string, known: readonly string[]
   const nearest = closest(stem(name), stems);
   return `${cause}; the nearest is ${quoted(known[stems.indexOf(nearest)])}`;
 }
+
+/** Puts the true cause in place of "unknown", where a name is known but what it names could not be read. */
+export function explainUnknown(problem: string, causes: ReadonlyMap<string, string>): string {
+  return problem.replace(/unknown \w+ "([^"]*)".*/, (unknown, name: string) => {
+    const known = findName(name, [...causes.keys()]);
+    return known === undefined ? unknown : `${quoted(name)} ${causes.get(known)}`;
+  });
+}

@@ -32,7 +32,7 @@ export function readDrops(source: Source, knownGoods: readonly Good[]): Drops {
     source,
     elements.filter((element) => !isGuarantee(element)),
   );
-  if (drafts.length === 0) source.fault(0, 'there are no tables in this file');
+  if (drafts.length === 0) source.refuse(0, 'there are no tables in this file');
   const names = { goods, tables: indexes, all: [...goods.values(), ...drafts].map(({ name }) => name) };
 
   const tables = drafts.map((draft) => readTable(source, draft, names));

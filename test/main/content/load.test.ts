@@ -61,14 +61,29 @@ describe('a data folder', () => {
     ['rules/batle.yaml', rulesWithBeats(9), 'the nearest is "battle.yaml"'],
     ['rules/ladder.yaml', '', 'the file is empty'],
     ['rules/drops.xml', ' '.repeat(1024 * 1024 + 1), 'the limit is 1 MB'],
+    ['rules/drops.xml', '', 'there are no tables'],
     ['rules/drops.xml/inner', '', 'this is not a file'],
     ['arena/yard.txt', SMALL_ARENA, 'the nearest is "arenas"'],
     ['arenas/yard.rtf', SMALL_ARENA, 'the nearest is "yard.txt"'],
     ['arenas/lake.txt', SMALL_ARENA.replace('@', '!'), 'unknown cell'],
-    ['palettes', 'not a folder', 'ENOTDIR'],
+    ['palettes', 'not a folder', 'a file is in the way'],
   ])('with a bad %s still boots, on the shipped content (%#)', (path, text, cause) => {
     const loaded = loadContent(folderWith({ [`content/${path}`]: text }));
     expect(loaded).toEqual({ content, problems: [expect.stringContaining(cause)] });
+  });
+
+  test('says that a file which names a broken one needs it, and not that the name is unknown', () => {
+    const { problems } = loadContent(
+      folderWith({
+        'content/arenas/yard.txt': SMALL_ARENA.replace('@', '!'),
+        'content/rules/ladder.yaml': '- { rival: recruit, arena: Yard }\n- { rival: recruit, arena: lak }',
+      }),
+    );
+    expect(problems).toEqual([
+      expect.stringContaining('unknown cell'),
+      expect.stringMatching(/ladder.yaml:1: "Yard" needs .*yard.txt, which has a problem$/),
+      expect.stringContaining('ladder.yaml:2: unknown arena "lak"'),
+    ]);
   });
 
   test('with a broken link still boots', () => {
