@@ -11,6 +11,7 @@ import { Till } from '../money/till';
 import { LiveSettings } from '../settings/live-settings';
 import { pageSettings } from '../settings/page-settings';
 import { Faults } from '../storage/faults';
+import { keepPastFaults } from '../storage/past-faults';
 import { Store } from '../storage/store';
 
 export interface OfficeOptions {
@@ -41,6 +42,7 @@ export class Office {
     readonly settings: LiveSettings,
     private readonly books: Store<Books>,
     private readonly scores: Store<ScoreTables>,
+    private readonly pastFaults: { close(): Promise<void> },
   ) {
     this.till = new Till(books, this.inForce, options.send);
     this.chutes = new Chutes(this.till, this.inForce, faults);
@@ -95,6 +97,7 @@ export class Office {
     this.chutes.judge();
     await Promise.all([this.mech.close(), this.till.pageGone()]);
     await Promise.all([this.settings.close(), this.books.close(), this.scores.close()]);
+    await this.pastFaults.close();
   }
 
   async setScores(mode: Mode, table: readonly Score[]): Promise<void> {
@@ -123,6 +126,7 @@ export async function openOffice(options: OfficeOptions): Promise<Office> {
   const books = await Store.open(options.data, BOOKS_FORMAT, faults);
   const scores = await Store.open(options.data, SCORES_FORMAT, faults);
   const settings = await LiveSettings.open(options.data, faults);
+  const pastFaults = await keepPastFaults(options.data, faults);
   // Nothing is sent until there is an office to boot a page from.
   let send: OfficeOptions['send'] = () => undefined;
   const office = new Office(
@@ -131,6 +135,7 @@ export async function openOffice(options: OfficeOptions): Promise<Office> {
     settings,
     books,
     scores,
+    pastFaults,
   );
   // Games that were being played when main last stopped.
   await office.till.refundAll();

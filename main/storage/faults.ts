@@ -4,23 +4,34 @@ export interface Fault {
   readonly at: Date | null;
 }
 
+export interface PastFault {
+  readonly key: string;
+  readonly text: string;
+  /** In milliseconds since 1970. */
+  readonly at: number;
+}
+
 const PAST_KEPT = 30;
 
 /** What is wrong with the cabinet, for the operator. A new fault takes the place of one with its key. */
 export class Faults {
+  /** The oldest first. Each change makes a new list. */
+  past: readonly PastFault[] = [];
   private readonly present = new Map<string, Fault>();
-  private readonly past = new Map<string, Fault>();
   private readonly listeners: (() => void)[] = [];
 
   constructor(private readonly log: (text: string) => void) {}
 
   /** Those that are still going on, and then the latest first. */
   get list(): Fault[] {
-    return [...this.present.values(), ...[...this.past.values()].reverse()];
+    return [
+      ...this.present.values(),
+      ...this.past.map(({ text, at }) => ({ text, at: new Date(at) })).reverse(),
+    ];
   }
 
   get all(): string[] {
-    return [...this.present.values(), ...this.past.values()].map((fault) => fault.text);
+    return [...this.present.values(), ...this.past].map((fault) => fault.text);
   }
 
   get standing(): boolean {
@@ -47,19 +58,27 @@ export class Faults {
 
   /** A note that is in the log already. */
   remember(key: string, text: string): void {
-    this.past.delete(key);
-    this.past.set(key, { text, at: new Date() });
-    if (this.past.size > PAST_KEPT) this.past.delete([...this.past.keys()][0]);
-    this.changed();
+    this.keep([...this.past, { key, text, at: Date.now() }]);
+  }
+
+  /** The notes of earlier runs. */
+  restore(earlier: readonly PastFault[]): void {
+    this.keep([...earlier, ...this.past]);
   }
 
   dismissNotes(): void {
-    this.past.clear();
-    this.changed();
+    this.keep([]);
   }
 
   onChange(listener: () => void): void {
     this.listeners.push(listener);
+  }
+
+  private keep(notes: readonly PastFault[]): void {
+    const isLatest = ({ key }: PastFault, index: number): boolean =>
+      notes.findLastIndex((note) => note.key === key) === index;
+    this.past = notes.filter(isLatest).slice(-PAST_KEPT);
+    this.changed();
   }
 
   private changed(): void {

@@ -43,11 +43,25 @@ test.each(Object.keys(DAMAGE))('files that are %s give way to their copies, and 
   expect(office.boot()).toMatchObject({ purse: { credits: 1 }, scores: { battle: [SCORE] } });
   expect(office.settings.value).toMatchObject({ masterVolume: 35, pin: '0042' });
   expect(office.faults.all).toEqual(FILES.map((file) => expect.stringContaining(`${file} was damaged`)));
+  office.faults.dismissNotes();
   await office.close();
   FILES.forEach((file, index) => {
     expect(readFileSync(join(data, 'damaged', `1-${file}`)).equals(bad[index])).toBe(true);
   });
   expect((await openRig(data)).office.faults.all).toEqual([]);
+});
+
+test('a past fault keeps its time through restarts until it is dismissed, and one that stood is gone', async () => {
+  const { office, data } = await openRig();
+  office.faults.note('jam', 'The first jam.');
+  office.faults.note('pin', 'A wrong PIN.');
+  office.faults.note('jam', 'The second jam.');
+  const past = office.faults.list;
+  office.faults.set('mech', 'Not connected.');
+  await office.close();
+  const { faults } = (await openRig(data)).office;
+  expect(faults.list).toEqual(past);
+  expect([faults.all, faults.standing]).toEqual([['A wrong PIN.', 'The second jam.'], false]);
 });
 
 test('a balance that was edited by hand is damage', async () => {
@@ -132,11 +146,12 @@ test('the frozen samples of each format still load', async () => {
   const { office, till } = await openRig(
     newFolder({
       'books.json': sample('books-1.json'),
+      'faults.json': sample('faults-1.json'),
       'scores.json': sample('scores-1.json'),
       'settings.yaml': sample('settings-1.yaml'),
     }),
   );
-  expect(office.faults.all).toEqual([]);
+  expect(office.faults.all).toEqual(['The serial mech jammed, and gave no credit.']);
   expect(office.boot()).toMatchObject({ purse: { credits: 4, part: 20 }, scores: { battle: [SCORE] } });
   expect(till.books.lifetime.chutes.serial).toEqual({ coins: 1, money: 220, jams: 0 });
   expect(office.settings.value).toMatchObject({ creditPrice: 50, quietFrom: 22 * 60 + 30, pin: '0042' });
