@@ -2,9 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { sandboxFlags } from '../browser/find';
 import { ROOT } from '../paths';
 
 const FETCH_WITHIN_MS = 180_000;
+const ANSWER_WITHIN_MS = 30_000;
 
 /** It is a development dependency, so a game installed with npm has none unless one lies beside it. */
 function packageFolder(): string | null {
@@ -32,4 +34,14 @@ export function obtainElectron(): string | null {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   }
   return findElectron();
+}
+
+/**
+ * On Linux a fetched Electron may still abort before it runs any of the game: for want of a library, or
+ * because its sandbox is forbidden, as on Ubuntu 24.04. It then cannot give its version either.
+ */
+export function electronStarts(program: string): boolean {
+  if (process.platform !== 'linux') return true;
+  const options = { stdio: 'ignore', timeout: ANSWER_WITHIN_MS } as const;
+  return spawnSync(program, [...sandboxFlags(), '--version'], options).status === 0;
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { findChromium, hasDisplay, sandboxFlags } from '../browser/find';
 import { ROOT } from '../paths';
 import { guard, GUARDED } from '../supervisor/guard';
-import { obtainElectron } from './electron-runtime';
+import { electronStarts, obtainElectron } from './electron-runtime';
 import { playArguments, type PlayFlags, playOptions } from './play-options';
 
 const say = (line: string): void => console.error(`phalanx: ${line}`);
@@ -16,17 +16,22 @@ export async function play(flags: PlayFlags): Promise<void> {
     open = false;
   }
 
+  // An editor's terminal may set this, and Electron would then run as plain Node.
+  delete process.env.ELECTRON_RUN_AS_NODE;
   const electron = open && !flags.browser ? obtainElectron() : null;
-  if (electron) {
+  if (electron && electronStarts(electron)) {
     const args = [ROOT, ...sandboxFlags(), ...playArguments(flags)];
     process.exitCode = await guard(electron, args, options.kiosk);
     return;
   }
 
   const chromium = open ? findChromium() : null;
-  if (open && !chromium) say('neither Electron nor Chromium is here, so open this address in a browser.');
-  else if (open && !flags.browser)
-    say("Electron's runtime cannot be had here, so the game opens in Chromium.");
+  const why = electron
+    ? 'Electron will not start here ("npx electron --version" says why)'
+    : "Electron's runtime cannot be had here";
+  if (open && !chromium)
+    say(`${flags.browser ? '' : `${why} and `}there is no Chromium, so open this address in a browser.`);
+  else if (open && !flags.browser) say(`${why}, so the game opens in Chromium.`);
 
   if (chromium && options.kiosk && !process.env[GUARDED]) {
     const args = [join(ROOT, 'dist', 'cli.js'), 'play', ...playArguments({ ...flags, browser: true })];

@@ -16,8 +16,7 @@ export async function guard(command: string, args: readonly string[], restart: b
   const backoff = new Backoff();
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
-  // An editor's terminal may set this, and Electron would then run as plain Node.
-  const env = { ...process.env, [GUARDED]: '1', ELECTRON_RUN_AS_NODE: undefined };
+  const env = { ...process.env, [GUARDED]: '1' };
   while (!stop.signal.aborted) {
     const child = spawn(command, args, { env, stdio: 'inherit' });
     const pass = (): void => void child.kill('SIGTERM');

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { _electron, type Browser, chromium, type Page } from 'playwright-core';
 import { findChromium, hasDisplay, sandboxFlags } from '../../../main/browser/find';
-import { findElectron } from '../../../main/cli/electron-runtime';
+import { electronStarts, findElectron } from '../../../main/cli/electron-runtime';
 import { ROOT } from '../../../main/paths';
 import { buildOnce } from './build';
 import { logOf, Main, playArguments, tempFolder } from './main';
@@ -193,7 +193,7 @@ export async function openCabinet(options: CabinetOptions = {}): Promise<Cabinet
   const data = options.data ?? tempFolder();
   const args = ['--quality', options.quality ?? 'low', ...(options.args ?? [])];
   const electron = hasDisplay() && !options.browser && !options.cli && !options.bypassCSP && findElectron();
-  const { page, main, close, load } = await (electron
+  const { page, main, close, load } = await (electron && electronStarts(electron)
     ? inElectron(electron, data, args)
     : inChromium(data, args, options));
 

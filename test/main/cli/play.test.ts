@@ -29,7 +29,8 @@ function put(path: string, text: string) {
   writeFileSync(join(home, path), text, { mode: 0o755 });
 }
 
-const program = (path: string, then = '') => put(path, `#!/bin/sh\necho "$0 $*" >> ${home}/ran\n${then}`);
+const program = (path: string, then = '') =>
+  put(path, `#!/bin/sh\ncase "$*" in *--version) exit;; esac\necho "$0 $*" >> ${home}/ran\n${then}`);
 const ran = () => readFileSync(join(home, 'ran'), 'utf8').trim().split('\n');
 
 function electronPackage(installer: string, then = '') {
@@ -53,8 +54,8 @@ function play(args: string[] = [], more = {}) {
 }
 
 test('Electron is fetched and opened with the same options', async () => {
-  electronPackage(FETCHES);
-  const main = play(['--seed', '7', '--free-play']);
+  electronPackage(FETCHES, '[ -z "$ELECTRON_RUN_AS_NODE" ]');
+  const main = play(['--seed', '7', '--free-play'], { ELECTRON_RUN_AS_NODE: '1' });
   expect([await main.exited, main.stderr]).toEqual([0, '']);
   expect(ran()).toEqual([expect.stringMatching(/dist\/electron .*--data=\S+ --seed=7 --free-play$/)]);
 });
@@ -71,7 +72,21 @@ test("where Electron's runtime cannot be had, one line says so and Chromium open
 });
 
 test.each([
-  ['no browser', {}, 'neither Electron nor Chromium is here'],
+  ['is forbidden its sandbox', '#!/bin/sh\necho FATAL >&2; kill -9 $$'],
+  ['lacks a library', '#!/bin/sh\nexit 127'],
+  ['lacks its loader', '#!/no/such/loader'],
+])('where Electron %s, one line says so and Chromium opens', async (_, script) => {
+  electronPackage(FETCHES);
+  put('node_modules/electron/dist/electron', script);
+  program('bin/chromium');
+  const main = play();
+  expect(await main.exited).toBe(0);
+  expect(main.stderr).toMatch(/^phalanx: Electron will not start here .* opens in Chromium\.\n$/);
+  expect(ran()).toEqual([expect.stringContaining('bin/chromium ')]);
+});
+
+test.each([
+  ['no browser', {}, 'there is no Chromium'],
   ['no display', { DISPLAY: '' }, 'there is no display'],
 ])('with %s it prints an address at which the game runs', async (_, env, said) => {
   const main = play(['--mode', 'battle', '--seed', '9', '--quality', 'medium'], env);
