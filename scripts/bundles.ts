@@ -21,6 +21,8 @@ export const MAIN: BuildOptions = {
   minifyWhitespace: true,
   legalComments: 'none',
   lineLimit: 200,
+  // Electron has more than once failed to `import()` a package from app.asar, where `require` found it.
+  supported: { 'dynamic-import': false },
   // serialport has a native part, and the last two are speed-ups that ws does without.
   external: ['electron', 'serialport', 'bufferutil', 'utf-8-validate'],
 };

@@ -1,4 +1,4 @@
-import { extractFile, listPackage, statFile } from '@electron/asar';
+import { extractAll, extractFile, listPackage, statFile } from '@electron/asar';
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
@@ -8,7 +8,8 @@ import { parse } from 'yaml';
 import { listFiles } from '../../main/content/files';
 import { ASSETS, PAGE, ROOT, SHIPPED_RECORDINGS } from '../../main/paths';
 import { buildOnce } from '../e2e/support/build';
-import { tempFolder } from '../e2e/support/main';
+import { logOf, tempFolder } from '../e2e/support/main';
+import { runAgainstStandIn } from '../main/electron/run';
 
 const config = parse(readFileSync(join(ROOT, 'electron-builder.yml'), 'utf8'));
 const folder = tempFolder();
@@ -16,16 +17,18 @@ let resources: string;
 let asar: string;
 let packed: string[];
 
-// An empty file stands in for Electron's runtime, which is a download. The app.asar is the real one.
+/** The mark that Electron's program has before its fuses, and the version and length of their wire. */
+const FUSE_MARK = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';
+
+// A file of nothing but fuses stands in for Electron's runtime, which is a download. The app.asar is the real one.
 beforeAll(async () => {
   buildOnce();
   mkdirSync(join(folder, 'runtime'));
-  writeFileSync(join(folder, 'runtime', 'electron'), '');
+  writeFileSync(join(folder, 'runtime', 'electron'), `${FUSE_MARK}????????`);
   const offline = {
     ...config,
     directories: { output: join(folder, 'out') },
     electronDist: join(folder, 'runtime'),
-    electronFuses: null,
     electronLanguages: [],
   };
   writeFileSync(join(folder, 'config.json'), JSON.stringify(offline));
@@ -79,6 +82,20 @@ test('the bundles require nothing that the package lacks', () => {
   );
   expect(new Set(foreign)).toEqual(new Set(['electron', 'serialport']));
   expect(required('dist/preload.js')).toEqual(['electron']);
+  expect(String(extractFile(asar, 'dist/electron.js'))).not.toContain('import("');
+});
+
+test('taken out of the archive, its host boots a game and its serialport loads', async () => {
+  const home = join(folder, 'extracted');
+  extractAll(asar, home);
+  const { main, asked } = await runAgainstStandIn(home, []);
+  expect([await main.stop(), main.stderr]).toEqual([0, '']);
+  expect(asked).toContainEqual(['loaded', 200]);
+  expect(main.stdout).toContain('boot');
+  expect(logOf(main.data)).not.toContain('Fault');
+  const script = `require('serialport').SerialPort.binding.open({ path: 'no-port', baudRate: 9600 }).catch((error) => console.log(error.message))`;
+  const { stdout } = await promisify(execFile)(process.execPath, ['-e', script], { cwd: home });
+  expect(stdout).toContain('cannot open no-port');
 });
 
 test('the Electron host has no server in it', () => {
@@ -102,13 +119,9 @@ test('it has the home page and the maintainer without which no deb is built', ()
   expect(config.linux.maintainer).toBeTruthy();
 });
 
-test('the fuses leave no way to run other code', () => {
-  expect(config.electronFuses).toMatchObject({
-    runAsNode: false,
-    enableNodeOptionsEnvironmentVariable: false,
-    enableNodeCliInspectArguments: false,
-    enableEmbeddedAsarIntegrityValidation: true,
-    onlyLoadAppFromAsar: true,
-    grantFileProtocolExtraPrivileges: false,
-  });
+test('the fuses are set in the program, and leave no way to run other code', () => {
+  const wire = readFileSync(join(resources, '..', 'phalanx'), 'utf8').slice(FUSE_MARK.length);
+  const [runAsNode, , nodeOptions, inspect, asarIntegrity, onlyFromAsar, , filePrivileges] = wire;
+  expect([runAsNode, nodeOptions, inspect, filePrivileges]).toEqual(['0', '0', '0', '0']);
+  expect([asarIntegrity, onlyFromAsar]).toEqual(['1', '1']);
 });

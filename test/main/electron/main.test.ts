@@ -1,11 +1,10 @@
 // The built entry point of the packages, run under Node against a stand-in for Electron's runtime.
-import { build } from 'esbuild';
 import { cpSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../../main/paths';
 import { buildOnce } from '../../e2e/support/build';
-import { Main, tempFolder } from '../../e2e/support/main';
-import { until } from '../../e2e/support/until';
+import { type Main, tempFolder } from '../../e2e/support/main';
+import { runAgainstStandIn } from './run';
 
 const home = tempFolder();
 let main: Main;
@@ -13,18 +12,10 @@ let asked: string[][];
 
 beforeAll(async () => {
   buildOnce();
-  const cli = join(home, 'dist', 'electron.js');
-  cpSync(join(ROOT, 'dist', 'electron.js'), cli);
-  const outfile = join(home, 'node_modules', 'electron.js');
-  await build({ entryPoints: [join(__dirname, 'stand-in.ts')], outfile, bundle: true, platform: 'node' });
+  cpSync(join(ROOT, 'dist', 'electron.js'), join(home, 'dist', 'electron.js'));
   for (const folder of ['assets', 'recordings', 'dist/page'])
     symlinkSync(join(ROOT, folder), join(home, folder));
-  main = new Main(join(home, 'data'), ['--no-sandbox', '--kiosk', '--seed', '7'], { cli });
-  await until('the boot message', () => main.stderr || /"send".*boot.*\n/.test(main.stdout));
-  asked = main.stdout
-    .split('\n')
-    .slice(0, -1)
-    .map((line) => JSON.parse(line));
+  ({ main, asked } = await runAgainstStandIn(home, ['--no-sandbox', '--kiosk', '--seed', '7']));
 });
 afterAll(async () => {
   await main.stop();
