@@ -65,7 +65,8 @@ describe('a game that the cabinet breaks is refunded once, and attract comes bac
     await cabinet.credits(1);
     await cabinet.until('phalanx.cabinet.age > 1');
     if (fault) await until(`"${fault}" in the log`, () => cabinet.log().includes(`Fault: ${fault}`));
-    expect(kiosk.processes(/--app=/)).toHaveLength(1);
+    // A helper that the browser has only just forked still has the browser's command line.
+    await until('one browser', () => kiosk.processes(/--app=/).length === 1);
   }
 
   test('when the page crashes', async () => {
