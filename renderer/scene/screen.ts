@@ -1,6 +1,6 @@
 import {
   BufferGeometry,
-  type Camera,
+  Camera,
   Color,
   Data3DTexture,
   Float32BufferAttribute,
@@ -19,6 +19,9 @@ import { frameSize, type Level } from './quality';
 
 /** One more than a multiple of three, so that the four EGA levels each fall on an entry. */
 const TABLE_SIZE = 25;
+
+/** The materials carry the view. Given the real camera, three would work out a frustum that nothing is culled by. */
+const UNUSED = Object.assign(new Camera(), { matrixWorldAutoUpdate: false });
 
 const COPY: Shader = {
   between: [],
@@ -109,14 +112,14 @@ export class Screen {
     this.uniforms.frame.value = this.target?.texture ?? null;
   }
 
-  draw(scene: Scene, camera: Camera): void {
+  draw(scene: Scene): void {
     const { renderer } = this;
     renderer.info.reset();
     renderer.setRenderTarget(this.target);
-    renderer.render(scene, camera);
+    renderer.render(scene, UNUSED);
     if (!this.target) return;
     renderer.setRenderTarget(null);
-    renderer.render(this.cover, camera);
+    renderer.render(this.cover, UNUSED);
   }
 }
 

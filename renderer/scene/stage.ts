@@ -122,7 +122,7 @@ export class Stage {
     }
     kit.flush();
     this.materials.prepare(director.camera, now, Math.round(this.canvas.height * director.cellShare));
-    this.screen.draw(kit.scene, director.camera);
+    this.screen.draw(kit.scene);
   }
 
   /** Where the point `height` cells above the middle of a cell was last drawn, in CSS pixels. */

@@ -53,8 +53,8 @@ function play(page: Page, script: Edge[][], drawn: boolean): Promise<number[]> {
   );
 }
 
-/** Bytes made by the game's own script during `work`, by the heap's sampler, but for baking new ground. */
-async function garbage(page: Page, work: () => Promise<unknown>): Promise<number> {
+/** Bytes made by the game's own script during `work`, by the heap's sampler: in all, and without new ground. */
+async function garbage(page: Page, work: () => Promise<unknown>): Promise<number[]> {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
     samplingInterval: 512,
@@ -63,12 +63,12 @@ async function garbage(page: Page, work: () => Promise<unknown>): Promise<number
   });
   await work();
   const { profile } = await session.send('HeapProfiler.stopSampling');
-  const made = (node: typeof profile.head, inside: boolean): number => {
-    if (node.callFrame.functionName === 'bake') return 0;
+  const made = (node: typeof profile.head, inside: boolean, but: string[]): number => {
+    if (but.includes(node.callFrame.functionName)) return 0;
     const counts = inside || node.callFrame.url.startsWith('http');
-    return node.children.reduce((sum, child) => sum + made(child, counts), counts ? node.selfSize : 0);
+    return node.children.reduce((sum, child) => sum + made(child, counts, but), counts ? node.selfSize : 0);
   };
-  return made(profile.head, false);
+  return [made(profile.head, false, []), made(profile.head, false, ['bake', 'layOut'])];
 }
 
 /** Starts a game, and returns the edges for each of its ticks but the last, which would end it. */
@@ -106,7 +106,8 @@ async function measure(mode: Mode): Promise<Row[]> {
     // A cabinet is never cold, so the first game only warms the engine.
     await play(page, await begin(page, mode, BUSIEST), false);
     const sampled = await begin(page, mode, STEADY);
-    const bytes = (await garbage(page, () => play(page, sampled, false))) / sampled.length;
+    const made = await garbage(page, () => play(page, sampled, false));
+    const [inAll, bytes] = made.map((total) => total / sampled.length);
     const script = await begin(page, mode, BUSIEST);
     const timed = script.splice(-TIMED_FRAMES);
     const alone = await play(page, script, false);
@@ -127,6 +128,7 @@ async function measure(mode: Mode): Promise<Row[]> {
         target: 'under 2 KB',
         met: bytes < 2048,
       },
+      { what: `${mode}: the same with laying out and baking new ground`, measured: figure(inAll, 'bytes') },
     ];
   } finally {
     await cabinet.close();

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { NOBODY } from '../../../shared/board/board';
 import { heroOf } from '../../../shared/raid/night';
 import { previewNight } from '../../../shared/raid/preview';
-import { cooldownOf, isStanding } from '../../../shared/tactics/fight';
+import { isStanding } from '../../../shared/tactics/fight';
 import { forecastInMind } from '../../../shared/tactics/forecast';
 import { paletteInUse } from '../../palette/apply';
 import { counted } from '../footer';
@@ -64,7 +64,6 @@ export function RaidHud({ game, keyOf }: Props): VNode {
   const playing = run.phase === 'play';
   const hero = heroOf(night);
   const task = taskOf(night);
-  const waits = hero.skills.map((_, slot) => cooldownOf(fight, hero, slot));
   const forecast = playing
     ? forecastInMind(fight, gesture, (_, command) => previewNight(night, command))
     : null;
@@ -86,9 +85,7 @@ export function RaidHud({ game, keyOf }: Props): VNode {
       </Steady>
       {playing && keyOf && !game.panel && (
         <div class="by-night">
-          <Steady on={[gesture.mode, gesture.pick, ...hero.skills, ...waits]}>
-            {() => <KitPanel fight={fight} gesture={gesture} keyOf={keyOf} runs />}
-          </Steady>
+          <KitPanel fight={fight} gesture={gesture} keyOf={keyOf} runs />
         </div>
       )}
       <aside class="side-panel raid-side" hidden={!playing}>

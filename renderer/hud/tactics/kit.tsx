@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { SeatKeys } from '../../../shared/link/messages';
 import { cooldownOf, type Fight } from '../../../shared/tactics/fight';
 import type { Gesture } from '../../../shared/tactics/gesture';
+import { Steady } from '../steady';
 
 /** Draws one of the player's controls. */
 export type KeyOf = (name: keyof SeatKeys) => VNode;
@@ -37,8 +38,7 @@ function Controls({ fight, gesture, keyOf, runs }: Required<Props>): VNode {
   );
 }
 
-/** The player's weapon and skills, each with its cooldown, and how to use them. */
-export function KitPanel({ fight, gesture, keyOf, runs = false }: Props): VNode {
+function Kit({ fight, gesture, keyOf, runs = false }: Props): VNode {
   const player = fight.actors[fight.player];
   const { skills } = player;
   return (
@@ -66,5 +66,17 @@ export function KitPanel({ fight, gesture, keyOf, runs = false }: Props): VNode 
       })}
       {keyOf && <Controls fight={fight} gesture={gesture} keyOf={keyOf} runs={runs} />}
     </aside>
+  );
+}
+
+/** The player's weapon and skills, each with its cooldown, and how to use them. */
+export function KitPanel(props: Props): VNode {
+  const { fight, gesture, keyOf } = props;
+  const player = fight.actors[fight.player];
+  const waits = player.skills.map((_, slot) => cooldownOf(fight, player, slot));
+  return (
+    <Steady on={[!keyOf, gesture.mode, gesture.pick, ...player.skills, ...waits]}>
+      {() => <Kit {...props} />}
+    </Steady>
   );
 }

@@ -16,21 +16,19 @@ export function Pips({ kind, count = 1 }: { readonly kind: PipKind; readonly cou
 }
 
 /** In the order in which harm takes them. */
-export function PipLegend(): VNode {
-  return (
-    <div class="pip-legend">
-      <p>
-        <Pips kind="stamina" /> Stamina
-      </p>
-      <p>
-        <Pips kind="armour" /> Armour
-      </p>
-      <p>
-        <Pips kind="health" /> Health
-      </p>
-      <p>
-        <Pips kind="white" /> Returning
-      </p>
-    </div>
-  );
-}
+export const PIP_LEGEND: VNode = (
+  <div class="pip-legend">
+    <p>
+      <Pips kind="stamina" /> Stamina
+    </p>
+    <p>
+      <Pips kind="armour" /> Armour
+    </p>
+    <p>
+      <Pips kind="health" /> Health
+    </p>
+    <p>
+      <Pips kind="white" /> Returning
+    </p>
+  </div>
+);

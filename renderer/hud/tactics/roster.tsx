@@ -6,7 +6,7 @@ import { type Actor, type Fight, isHidden, isStanding, turnOrder } from '../../.
 import type { Fate, Forecast } from '../../../shared/tactics/forecast';
 import { numeral } from '../../../shared/tactics/numerals';
 import { isAttack } from '../../../shared/tactics/rules';
-import { PipLegend, Pips } from './pip';
+import { PIP_LEGEND, Pips } from './pip';
 
 export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'no-way': 'No way through',
@@ -86,7 +86,7 @@ export function Roster({ fight, forecast, sees }: Props): VNode {
           <p>{line(actor)}</p>
         </div>
       ))}
-      {actors.length <= ROOMY && <PipLegend />}
+      {actors.length <= ROOMY && PIP_LEGEND}
     </aside>
   );
 }

@@ -1,24 +1,33 @@
-import { BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute, Matrix4, Vector3 } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Matrix4,
+  Vector3,
+} from 'three';
 import type { Colours, Rgb } from '../../palette/colours';
 import { lit, shadeOf, SUN } from '../parts/light';
-import { lerp, progress, TAU } from '../parts/maths';
+import { lerp, progress } from '../parts/maths';
 import { eachTriangle, matrixOf, type Place, type Triple } from '../parts/shapes';
+import { Hull } from './hull';
 
 /** A vertex is its place, its colour and its `extra`. */
 const STRIDE = 7;
-/** A shadow's outline is the farthest of its points in each of these directions, anticlockwise from above. */
-const BEARINGS = Array.from({ length: 16 }, (_, i) => [Math.cos((i / 16) * TAU), -Math.sin((i / 16) * TAU)]);
+
+const [EDGE, NORMAL] = [new Vector3(), new Vector3()];
 
 /** Things that never move, merged into one geometry with their light and shadows baked in. */
 export class Carving {
   private vertices = new Float32Array(1024 * STRIDE);
   private count = 0;
-  private readonly indices: number[] = [];
+  private indices = new Uint32Array(1024);
+  private corners = 0;
   private readonly shade: Rgb;
   private frame = new Matrix4();
   private readonly placed = new Matrix4();
-  /** The x and z of each corner of what is being built, pressed on to the ground along the sun's rays. */
-  private shadow: number[] | null = null;
+  /** Round the corners of what is being built, pressed on to the ground along the sun's rays. */
+  private shadow: Hull | null = null;
 
   constructor(readonly colours: Colours) {
     this.shade = shadeOf(colours);
@@ -45,7 +54,7 @@ export class Carving {
 
   /** A convex face from its vertices, anticlockwise as it is seen. */
   face(...corners: number[]): void {
-    for (let i = 2; i < corners.length; i++) this.indices.push(corners[0], corners[i - 1], corners[i]);
+    for (let i = 2; i < corners.length; i++) this.triangle(corners[0], corners[i - 1], corners[i]);
   }
 
   /** A convex face in exactly this colour. */
@@ -53,15 +62,16 @@ export class Carving {
     const first = this.count;
     for (let i = 0; i < corners.length; i++) {
       this.vertex(corners[i][0], corners[i][1], corners[i][2], colour);
-      if (i >= 2) this.indices.push(first, first + i - 1, first + i);
+      if (i >= 2) this.triangle(first, first + i - 1, first + i);
     }
   }
 
   /** A convex face, lit by the way that it points. */
   facet(colour: Rgb, ...corners: Triple[]): void {
-    const [first, second, third] = corners.map((corner) => new Vector3(...corner));
-    const normal = second.sub(first).cross(third.sub(first)).normalize();
-    this.patch(lit(colour, this.shade, sunOn(normal)), ...corners);
+    between(corners[0], corners[1], NORMAL)
+      .cross(between(corners[0], corners[2], EDGE))
+      .normalize();
+    this.patch(lit(colour, this.shade, sunOn(NORMAL)), ...corners);
   }
 
   /** A level rectangle. */
@@ -79,13 +89,14 @@ export class Carving {
       for (let i = 0; i < 3; i++) {
         const { x, y, z } = corners[i];
         const reach = (Math.max(0, y) / SUN.y) * 0.8;
-        shadow?.push(x - SUN.x * reach, z - SUN.z * reach);
+        shadow?.add(x - SUN.x * reach, z - SUN.z * reach);
         if (hidden) continue;
         // Whatever stands on the ground darkens towards its foot.
         const foot = y < -0.5 ? 1 : 0.6 + 0.4 * progress(y, 0, 0.3);
         for (let c = 0; c < 3; c++) paint[c] = colour[c] * lerp(shade[c], 1, sun) * lerp(shade[c], 1, foot);
-        this.indices.push(this.vertex(x, y, z, paint));
+        this.vertex(x, y, z, paint);
       }
+      if (!hidden) this.triangle(this.count - 3, this.count - 2, this.count - 1);
     });
   }
 
@@ -99,18 +110,30 @@ export class Carving {
 
   /** Runs `build`, and lays the shadow of all that it adds on ground of colour `turf`. */
   casting(turf: Rgb, build: () => void): void {
-    this.shadow = [];
+    this.shadow = new Hull();
     build();
-    this.patch(lit(turf, this.shade, 0.1), ...outlineOf(this.shadow));
+    this.patch(lit(turf, this.shade, 0.1), ...this.shadow.outline(0.006));
     this.shadow = null;
   }
 
-  get isEmpty(): boolean {
-    return this.indices.length === 0;
+  /** What has been carved, if anything. The carving is then empty, and keeps its room for the next. */
+  take(): BufferGeometry | null {
+    const { count, corners } = this;
+    this.count = this.corners = 0;
+    if (corners === 0) return null;
+    const index = new BufferAttribute(this.indices.slice(0, corners), 1);
+    return geometryOf(this.vertices.slice(0, count * STRIDE)).setIndex(index);
   }
 
-  geometry(): BufferGeometry {
-    return geometryOf(this.vertices.slice(0, this.count * STRIDE)).setIndex(this.indices);
+  private triangle(first: number, second: number, third: number): void {
+    if (this.corners + 3 > this.indices.length) {
+      const full = this.indices;
+      this.indices = new Uint32Array(full.length * 2);
+      this.indices.set(full);
+    }
+    this.indices[this.corners++] = first;
+    this.indices[this.corners++] = second;
+    this.indices[this.corners++] = third;
   }
 }
 
@@ -126,18 +149,6 @@ function sunOn(normal: Vector3): number {
   return sun > 0.1 ? 0.6 + 0.5 * sun : 0.25 + 0.25 * sun;
 }
 
-function outlineOf(points: readonly number[]): Triple[] {
-  if (points.length === 0) return [];
-  const farthest = BEARINGS.map(([x, z]) => {
-    let [best, most] = [0, -Infinity];
-    for (let i = 0; i < points.length; i += 2) {
-      // The margin makes one of two equal points win in every direction, so that it is listed once.
-      const reach = points[i] * x + points[i + 1] * z;
-      if (reach <= most + 1e-4) continue;
-      best = i;
-      most = reach;
-    }
-    return best;
-  });
-  return [...new Set(farthest)].map((i) => [points[i], 0.006, points[i + 1]]);
+function between(from: Triple, to: Triple, out: Vector3): Vector3 {
+  return out.set(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
 }

@@ -22,6 +22,8 @@ const GLINT_MS = CYCLE_MS / 15;
 export class Diorama {
   readonly group = new Group();
   private readonly tiles: Tiles;
+  private readonly land: Carving;
+  private readonly water: Carving;
   /** The x, z and phase of each glint on the water. */
   private glints: number[] = [];
   private readonly foam: Rgb;
@@ -35,6 +37,8 @@ export class Diorama {
   ) {
     const { board, setting, colours } = site;
     this.terrain = board.terrain;
+    this.land = new Carving(colours);
+    this.water = new Carving(colours);
     this.foam = mix(colours.shallows, colours.paper, 0.6);
     const { land, water, foggedLand, foggedWater } = materials;
     const size = setting.fog
@@ -117,8 +121,7 @@ export class Diorama {
   }
 
   private bake(plot: Plot): Baked {
-    const { site, sight } = this;
-    const [land, water] = [new Carving(site.colours), new Carving(site.colours)];
+    const { site, sight, land, water } = this;
     // What stands in front is drawn first, so that what it hides is never shaded.
     if (!sight) raiseTemples(land, site);
     plantScenery(land, site, plot);
@@ -131,6 +134,6 @@ export class Diorama {
           this.glints.push(x + 0.6, z + 0.4 + 0.2 * chance(x, z, 41), chance(x, z, 42));
       });
     }
-    return { land: land.isEmpty ? null : land.geometry(), water: water.isEmpty ? null : water.geometry() };
+    return { land: land.take(), water: water.take() };
   }
 }

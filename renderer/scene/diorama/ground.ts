@@ -120,7 +120,7 @@ function cutEdge(land: Carving, site: Site, start: Point, end: Point, wet: boole
     z + (z === bottom ? out : 0),
   ];
   const seam = (point: Point, layer: number): Triple => {
-    const rough = chance(...point, layer) - 0.5;
+    const rough = chance(point[0], point[1], layer) - 0.5;
     if (layer === 0) return at(point, wet ? WATER_LEVEL : 0, 0);
     if (layer === 1) return at(point, -0.2 + 0.18 * rough, 0.05);
     if (layer === 2) return at(point, -0.55 + 0.3 * rough, 0.04 + 0.22 * rough);
@@ -135,10 +135,12 @@ function cutEdge(land: Carving, site: Site, start: Point, end: Point, wet: boole
   const strata = wet
     ? [foam, shallows, mix(shallows, water, 0.4), shallows]
     : [foliage, mix(earth, background, 0.22), earth, mix(earth, stone, 0.4)];
+  let above = [seam(start, 0), seam(end, 0)];
   [...strata, foam, mix(background, water, 0.4)].forEach((colour, layer) => {
-    const [a, b, c, d] = [seam(start, layer), seam(start, layer + 1), seam(end, layer + 1), seam(end, layer)];
-    land.facet(colour, a, b, c);
-    land.facet(colour, a, c, d);
+    const below = [seam(start, layer + 1), seam(end, layer + 1)];
+    land.facet(colour, above[0], below[0], below[1]);
+    land.facet(colour, above[0], below[1], above[1]);
+    above = below;
   });
   if (wet) {
     const inset = (from: Point, to: Point): Triple => [

@@ -48,13 +48,13 @@ function dress(carving: Carving, site: Site, column: number, row: number): void 
   if (roll < growth * growth * 0.75) tuft(carving, site, column + 0.1, row + 0.92);
   else if (site.fine && roll > 0.97)
     (growth > 0.5 ? flowers : pebbles)(carving, site, column + 0.22, row + 0.8);
+  if (site.flat || site.setting.fog || chance(column, row, site.character + 1) >= 0.12) return;
   const open = [-1, 0, 1].every((dx) =>
     [-1, 0, 1].every(
       (dz) => site.isOnBoard(column + dx, row + dz) && site.terrainAt(column + dx, row + dz) !== WATER,
     ),
   );
-  if (open && !site.flat && !site.setting.fog && chance(column, row, site.character + 1) < 0.12)
-    wear(carving, site, column + 0.5, row + 0.5, growth > 0.5);
+  if (open) wear(carving, site, column + 0.5, row + 0.5, growth > 0.5);
 }
 
 /** A patch of clover or of bare earth, faint enough that it is never taken for a rule. */
@@ -88,6 +88,7 @@ function fringe(carving: Carving, site: Site, column: number, row: number): void
 
 /** Low stones mark the edge of the board wherever water or a goal does not. */
 function kerb(carving: Carving, site: Site, column: number, row: number): void {
+  if (site.isOnBoard(column - 1, row - 1) && site.isOnBoard(column + 1, row + 1)) return;
   for (const [dx, dz] of [
     [-1, 0],
     [1, 0],

@@ -76,9 +76,10 @@ export class Site {
     const { width, height } = this.board;
     const outside = Math.max(-x, -z, x - width, z - height, 0);
     if (this.flat) return mix(this.colours.grass, this.colours.foliage, outside > 0 ? 0.5 : 0);
+    const west = Math.floor(x - 0.5);
+    const north = Math.floor(z - 0.5);
     let damp = 0;
-    for (const dx of [-0.5, 0.5])
-      for (const dz of [-0.5, 0.5]) if (this.isWater(Math.floor(x + dx), Math.floor(z + dz))) damp = 0.13;
+    for (let i = 0; i < 4; i++) if (this.isWater(west + (i & 1), north + (i >> 1))) damp = 0.13;
     const turf = mix(this.lush, this.dry, 0.25 + 0.75 * noise(x / 5, z / 3.5, 1));
     const wild = Math.min(1, outside) * (0.36 + 0.28 * noise(x / 2, z / 2, 2));
     return mix(turf, this.colours.foliage, Math.max(damp, wild));

@@ -65,6 +65,7 @@ export class Materials {
   private readonly viewProjection = new Matrix4();
   private readonly toCamera = new Float32Array(3);
   private readonly uniforms: Record<string, IUniform> = {
+    view: { value: null },
     viewProjection: { value: this.viewProjection },
     toCamera: { value: this.toCamera },
     atlas: { value: drawAtlas() },
@@ -105,6 +106,7 @@ export class Materials {
 
   /** `cellPixels` is about how many pixels a cell takes up. */
   prepare(camera: Camera, now: number, cellPixels: number): void {
+    this.uniforms.view.value = camera.matrixWorldInverse;
     this.viewProjection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     for (let i = 0; i < 3; i++) this.toCamera[i] = camera.matrixWorld.elements[8 + i];
     this.uniforms.phase.value = ((now % CYCLE_MS) / CYCLE_MS) * TAU;

@@ -51,7 +51,8 @@ export function chance(x: number, z: number, salt: number): number {
 
 /** Smooth noise from 0 to 1, with features about one unit across. */
 export function noise(x: number, z: number, salt: number): number {
-  const [left, top] = [Math.floor(x), Math.floor(z)];
+  const left = Math.floor(x);
+  const top = Math.floor(z);
   const across = smooth(x - left);
   const near = lerp(chance(left, top, salt), chance(left + 1, top, salt), across);
   const far = lerp(chance(left, top + 1, salt), chance(left + 1, top + 1, salt), across);

@@ -184,7 +184,7 @@ export const SHADOW: Shader = {
 export const MARK: Shader = {
   between: ['vec2 texel', 'vec4 paint'],
   vertex: /* glsl */ `
-    uniform mat4 viewMatrix;
+    uniform mat4 view;
     in vec3 position;
     in vec4 place, shape, colour;
     void main() {
@@ -194,7 +194,7 @@ export const MARK: Shader = {
       #ifdef FLAT
         vec3 offset = vec3(corner.x, 0., corner.y);
       #else
-        vec3 offset = vec3(corner.x, -corner.y, 0.) * mat3(viewMatrix);
+        vec3 offset = vec3(corner.x, -corner.y, 0.) * mat3(view);
       #endif
       vec2 tile = vec2(mod(shape.z, ${ATLAS_COLUMNS}.), floor(shape.z / ${ATLAS_COLUMNS}.));
       // The first glyph is solid, and is read at its middle so that its edges stay hard.

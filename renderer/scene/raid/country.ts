@@ -67,26 +67,24 @@ export const reeds: Prop = (carving, site, x, z) => {
   if (!site.flat) stain(carving, site, x, z, mix(site.turfAt(x, z), foot, 0.7), 0.62, 0.002);
   const stems = site.fine ? 20 : site.flat ? 7 : 11;
   const half = site.fine ? 0.04 : 0.06;
+  const head = mix(bronze, foliage, 0.3);
   for (let i = 0; i < stems; i++) {
     const across = x + ((i * 0.618 + chance(x, z, 1)) % 1) * 0.9 - 0.45;
     const along = z + 0.48 - (0.86 * i) / (stems - 1);
     const height = lerp(0.6, 1.05, chance(across, along, 2));
     const top = across + 0.36 * (chance(across, along, 3) - 0.4);
     const tip = site.flat ? foliage : mix(foliage, paper, 0.42 * chance(across, along, 4));
-    const swaying = (dx: number, dy: number, colour: Rgb): number =>
-      carving.vertex(top + dx, height + dy, along, colour, -SWAY);
     carving.face(
       carving.vertex(across - half, 0, along, foot),
       carving.vertex(across + half, 0, along, foot),
-      swaying(0, 0, tip),
+      carving.vertex(top, height, along, tip, -SWAY),
     );
     if (i % 5 !== 2) continue;
-    const head = mix(bronze, foliage, 0.3);
     carving.face(
-      swaying(0, -0.16, head),
-      swaying(0.04, 0, head),
-      swaying(0, 0.14, head),
-      swaying(-0.04, 0, head),
+      carving.vertex(top, height - 0.16, along, head, -SWAY),
+      carving.vertex(top + 0.04, height, along, head, -SWAY),
+      carving.vertex(top, height + 0.14, along, head, -SWAY),
+      carving.vertex(top - 0.04, height, along, head, -SWAY),
     );
   }
 };
