@@ -105,8 +105,7 @@ export class Till {
     if (!closed) return;
     this.count(({ modes }) => {
       modes[mode][closed.purchase]++;
-      // His time is on the ticket of the play that he joined.
-      if (closed.purchase !== 'second-player') modes[mode].seconds += Math.round(seconds);
+      modes[mode].seconds += Math.round(seconds);
     });
     await this.store.save();
   }

@@ -34,7 +34,7 @@ export class Tickets {
     if (!granted) this.open = this.open.filter((ticket) => ticket.id !== id);
   }
 
-  /** Only the newest counts time, so that a suspended game does not. */
+  /** Only the newest counts time, so that a suspended game does not, and a game for two counts once. */
   tick(): void {
     if (this.open.length > 0) this.open[this.open.length - 1].ticks++;
   }
