@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Refusal } from '../../shared/game/refusal';
 import { BOOKS_FORMAT, localDate } from '../money/books';
@@ -8,7 +8,12 @@ import { writeDurably } from '../storage/write';
 import type { Office } from './office';
 
 /** The folders of the data folder that go with an export, and which of their files. */
-const COPIED: Readonly<Record<string, RegExp>> = { logs: /./, attract: /\.phx$/, recordings: /-star\.phx$/ };
+const COPIED: Readonly<Record<string, RegExp>> = {
+  logs: /./,
+  content: /./,
+  attract: /\.phx$/,
+  recordings: /-star\.phx$/,
+};
 
 /**
  * Writes a new folder that is both a report and a backup: it can stand in for the data folder. The books,
@@ -36,10 +41,11 @@ export async function exportCabinet(office: Office, data: string): Promise<strin
   };
   for (const [file, text] of Object.entries(files)) await writeDurably(join(parent, name, file), text);
   for (const [folder, wanted] of Object.entries(COPIED)) {
-    for (const file of await readdir(join(data, folder)).catch(() => [])) {
-      if (!wanted.test(file)) continue;
+    for (const file of await readdir(join(data, folder), { recursive: true }).catch(() => [])) {
+      const source = join(data, folder, file);
+      if (!wanted.test(file) || !(await stat(source).catch(() => null))?.isFile()) continue;
       // Flushed one by one, since the stick is pulled out as soon as the menu says that it is done.
-      await writeDurably(join(parent, name, folder, file), await readFile(join(data, folder, file)));
+      await writeDurably(join(parent, name, folder, file), await readFile(source));
     }
   }
   return join(parent, name);

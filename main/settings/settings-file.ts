@@ -8,10 +8,12 @@ import {
   type SettingName,
   type Settings,
 } from '../../shared/cabinet/options';
+import { loose } from '../../shared/content/loose';
 import { refuseNewer, type Format } from '../storage/format';
 
 const FILE = 'settings.yaml';
 const VERSION = 1;
+const LONGEST_VALUE = 8000;
 /** Half of the file still parses, so only the loss of this line shows that it was cut short. */
 const LAST_LINE = '# The end of the settings. Leave this line here.';
 
@@ -30,8 +32,7 @@ interface Entry {
   value: string;
 }
 
-const plain = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-const NAMES = new Map(SETTING_NAMES.map((name) => [plain(name), name]));
+const NAMES = new Map(SETTING_NAMES.map((name) => [loose(name), name]));
 const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
 
 /** Each entry is parsed by itself, so that a slip in one cannot spoil another. */
@@ -42,7 +43,7 @@ function entriesOf(lines: readonly string[]): Entry[] {
     const [, name = '', value = ''] = /^\s*["']?(\w[\w -]{0,40})["']?\s*[:=](.*)$/.exec(line) ?? [];
     const previous = entries.at(-1);
     const unfinished = previous && /^\s*([[{#\n]|$)/.test(previous.value) && /^[\s\]}-]/.test(line);
-    if (unfinished && !NAMES.has(plain(name))) {
+    if (unfinished && !NAMES.has(loose(name))) {
       previous.value += `\n ${line}`;
       previous.last = index;
     } else entries.push({ name: name.trim(), first: index, last: index, value });
@@ -50,10 +51,19 @@ function entriesOf(lines: readonly string[]): Entry[] {
   return entries;
 }
 
+const CURLED = /^\s*(?:[‘’“”](.*?)['"‘’“”]|['"]([^'"]*?)[‘’“”])\s*(?:#.*)?$/;
+
+/** Editors curl quotes. A stick's name may hold one of its own, so only those round a lone value are mended. */
+function straightened(value: string): string {
+  if (/^\s*[[{]|\n/.test(value)) return value.replace(/[‘’“”]/g, "'");
+  const curled = CURLED.exec(value);
+  return curled ? JSON.stringify(curled[1] ?? curled[2]) : value;
+}
+
 /** Every scalar stays text, so that 0042 and 22:30 mean what they say. */
-function typedValue(entry: Entry): unknown {
-  const source = `value: ${entry.value.replace(/[^\S\n]/g, ' ').replace(/[‘’“”]/g, "'")}`;
-  if (source.length > 8000) return undefined;
+function typedValue({ value }: Entry): unknown {
+  if (value.length > LONGEST_VALUE) return undefined;
+  const source = `value: ${straightened(value.replace(/[^\S\n]/g, ' '))}`;
   try {
     const document = parseDocument(source, { schema: 'failsafe', logLevel: 'silent' });
     return document.errors.length > 0 ? undefined : (document.toJS().value ?? '');
@@ -64,8 +74,8 @@ function typedValue(entry: Entry): unknown {
 
 function unknownName(name: string): string {
   if (!name) return 'this line is not of the form "name: value"';
-  const near = closest(plain(name), [...NAMES.keys()]);
-  const hint = distance(plain(name), near) <= 3 ? ` (did you mean ${NAMES.get(near)}?)` : '';
+  const near = closest(loose(name), [...NAMES.keys()]);
+  const hint = distance(loose(name), near) <= 3 ? ` (did you mean ${NAMES.get(near)}?)` : '';
   return `there is no setting called ${name}${hint}`;
 }
 
@@ -80,8 +90,8 @@ export function readSettings(text: string, lastGood: Settings = STANDARD_SETTING
   for (const entry of entries) {
     const line = entry.first + 1;
     const complain = (cause: string): number => problems.push(`${FILE}, line ${line}: ${cause}.`);
-    const name = NAMES.get(plain(entry.name));
-    if (plain(entry.name) === 'version') {
+    const name = NAMES.get(loose(entry.name));
+    if (loose(entry.name) === 'version') {
       const version = Number(typedValue(entry));
       if (version >= 1) refuseNewer(version, VERSION);
       else complain(`version must be ${VERSION}`);
@@ -131,7 +141,7 @@ export function withChanges(file: SettingsFile, changes: Partial<Settings>): Set
   const lines = linesOf(file.text);
   for (const name of Object.keys(changes) as SettingName[]) {
     const line = lineFor(name, changes[name]);
-    const found = entriesOf(lines).filter((entry) => NAMES.get(plain(entry.name)) === name);
+    const found = entriesOf(lines).filter((entry) => NAMES.get(loose(entry.name)) === name);
     if (found.length === 0) lines.splice(lines.at(-1) === '' ? -1 : lines.length, 0, line);
     for (const entry of found.toReversed()) {
       const comment = /\s+#[^'"]*$/.exec(lines[entry.first])?.[0] ?? '';
