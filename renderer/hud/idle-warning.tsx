@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
 import { idleCount } from '../../shared/cabinet/flow/idle';
+import type { Mode } from '../../shared/game/game';
 import { Dial } from './scoreboard';
 
 interface Props {
   readonly cabinet: Cabinet;
-  /** For a game with an idle time of its own. */
-  readonly count?: number | null;
+  readonly mode: Mode;
 }
 
-export function IdleWarning({ cabinet, count = idleCount(cabinet) }: Props): VNode | null {
+export function IdleWarning({ cabinet, mode }: Props): VNode | null {
+  const count = idleCount(cabinet, mode);
   if (count === null) return null;
   return (
     <div class="middle">

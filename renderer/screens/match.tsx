@@ -108,7 +108,7 @@ export function MatchScreen(props: Props): VNode {
           {mark.kind === 'star' ? 'Match starred' : 'Marked. Press again to star'}
         </div>
       )}
-      <IdleWarning cabinet={cabinet} />
+      <IdleWarning cabinet={cabinet} mode={game.mode} />
       <Footer cabinet={cabinet} left={seatLine(props, 0)} right={seatLine(props, 1)} />
     </>
   );

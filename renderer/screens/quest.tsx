@@ -34,7 +34,7 @@ export function QuestScreen({ cabinet, quest }: { readonly cabinet: Cabinet; rea
   return (
     <>
       <RunHud game={game} keyOf={(name) => <Key cabinet={cabinet} seat={seat} name={name} />} />
-      <IdleWarning cabinet={cabinet} count={quest.idleCount} />
+      <IdleWarning cabinet={cabinet} mode={game.mode} />
       <Footer cabinet={cabinet} {...bySeat(seat, time, challenge)} />
     </>
   );

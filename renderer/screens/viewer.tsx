@@ -148,7 +148,7 @@ export function TakeoverScreen({
           </div>
         </>
       )}
-      <IdleWarning cabinet={cabinet} />
+      <IdleWarning cabinet={cabinet} mode={game.mode} />
       <Footer cabinet={cabinet} left="Trying another line" right={stop} />
     </>
   );

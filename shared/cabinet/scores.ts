@@ -3,12 +3,17 @@ import type { Mode } from '../game/game';
 export const TABLE_SIZE = 10;
 export const INITIALS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.- ';
 
+/** For a player who walked away. */
+export const UNSIGNED = '---';
+
 export interface Score {
   readonly initials: string;
   /** Rivals beaten, or trials or stages won. */
   readonly wins: number;
   readonly points: number;
 }
+
+export type Tally = Omit<Score, 'initials'>;
 
 export type ScoreTables = Readonly<Record<Mode, readonly Score[]>>;
 

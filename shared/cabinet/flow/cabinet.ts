@@ -47,6 +47,8 @@ export class Cabinet {
   phase!: Phase;
   /** It stays open behind a recording that it has put on. */
   menu: ServiceMenu | null = null;
+  /** Puts the run in play into the high scores as it stands, if nobody will stay to sign for it. */
+  postScore: (() => void) | null = null;
   /** Ticks since the phase began. */
   age = 0;
   /** Set when the screens need drawing again. Menu edges, messages and each new second set it by themselves. */
@@ -109,7 +111,6 @@ export class Cabinet {
   }
 
   go(phase: Phase): void {
-    this.phase?.leave?.();
     // What was pressed on one screen must not be played on the next.
     this.panel.forget();
     this.phase = phase;
@@ -120,17 +121,29 @@ export class Cabinet {
 
   /** The players are done, or have walked away. */
   finish(): void {
+    this.wrapUp();
+    this.resume(new Attract(this));
+  }
+
+  /** Goes to a phase outside the service menu. */
+  resume(phase: Phase): void {
     this.menu?.close();
     this.menu = null;
-    this.takes.endAll();
-    this.tickets.settleAll();
-    this.go(new Attract(this));
+    this.go(phase);
   }
 
   /** The cabinet itself ends whatever is being played, so the money goes back. */
   breakOff(): void {
     this.tickets.refundAll();
     this.finish();
+  }
+
+  /** Leaves no score, recording or ticket open. */
+  wrapUp(): void {
+    this.postScore?.();
+    this.postScore = null;
+    this.takes.endAll();
+    this.tickets.settleAll();
   }
 
   startSolo(mode: Mode, seat: Seat, ticket: Ticket | null): void {

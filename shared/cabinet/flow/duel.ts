@@ -55,10 +55,6 @@ export class Duel implements Contest {
     return false;
   }
 
-  abandoned(): void {
-    this.cabinet.finish();
-  }
-
   ended(match: Match, { winner }: Result): void {
     const { cabinet } = this;
     for (const ticket of this.tickets) cabinet.tickets.settle(ticket);

@@ -1,11 +1,8 @@
 import { bitOf, type Edge, type Seat } from '../../bus/input';
 import type { Mode } from '../../game/game';
-import { INITIALS, rankOf, type Score, TABLE_SIZE, withScore } from '../scores';
+import { INITIALS, rankOf, type Score, type Tally, UNSIGNED, withScore } from '../scores';
 import type { Cabinet } from './cabinet';
 import { isButtonPress, type Phase, seconds } from './phase';
-
-/** For a player who walked away. */
-export const UNSIGNED = '---';
 
 const LETTERS = 3;
 const TIME = seconds(30);
@@ -14,17 +11,6 @@ const ADMIRE = seconds(5);
 const SETTLING = 30;
 const REPEAT_DELAY = 18;
 const REPEAT = 5;
-
-export type Tally = Omit<Score, 'initials'>;
-
-/** Ends one player's run of any mode, by way of the high-score table if he has earned a place in it. */
-export function closeRun(cabinet: Cabinet, seat: Seat, mode: Mode, tally: Tally, next: () => void): void {
-  const { wins, points } = tally;
-  if (wins + points > 0 && rankOf(cabinet.scores[mode], wins, points) < TABLE_SIZE)
-    return cabinet.go(new Initials(cabinet, seat, mode, tally, next));
-  cabinet.out.cue('game-over');
-  next();
-}
 
 /** Up and down pick a letter, right or button 1 goes on, left or button 2 goes back. */
 export class Initials implements Phase {
@@ -48,6 +34,7 @@ export class Initials implements Phase {
   ) {
     this.others = cabinet.scores[mode];
     this.rank = rankOf(this.others, tally.wins, tally.points);
+    cabinet.postScore = () => this.sign();
   }
 
   get done(): boolean {
@@ -69,11 +56,6 @@ export class Initials implements Phase {
 
   enter(): void {
     this.cabinet.out.cue('high-score');
-  }
-
-  /** The service menu can break in, and the score was still earned. */
-  leave(): void {
-    if (!this.done) this.sign();
   }
 
   tick(): void {
@@ -102,6 +84,7 @@ export class Initials implements Phase {
 
   start(seat: Seat): boolean {
     if (seat !== this.seat || this.cabinet.boot.launcher) return false;
+    if (this.cabinet.age < SETTLING) return true;
     if (this.done) this.next();
     else this.sign();
     return true;
@@ -117,6 +100,7 @@ export class Initials implements Phase {
 
   private sign(): void {
     const { cabinet } = this;
+    cabinet.postScore = null;
     this.place = LETTERS;
     this.deadline = cabinet.age + ADMIRE;
     cabinet.changed = true;

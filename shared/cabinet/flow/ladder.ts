@@ -1,17 +1,18 @@
 import type { Seat } from '../../bus/input';
 import { arenaNamed, battleSetup, type Rung } from '../../content/content';
 import type { Result } from '../../game/game';
+import type { Tally } from '../scores';
 import type { Cabinet } from './cabinet';
 import { Coach } from './coach';
 import { Duel } from './duel';
-import { closeRun, UNSIGNED } from './initials';
 import { type Contest, Match } from './match';
 import { Outcome } from './outcome';
-import type { Solo } from './solo';
+import { closeRun, openRun, type Solo } from './solo';
 import type { Ticket } from './tickets';
 
 /** One player against the CPU's rivals in turn, until he loses and does not continue. */
 export class Ladder implements Contest, Solo {
+  readonly mode = 'battle';
   private rung: number;
   private wins = 0;
   /** From the matches won. A lost one counts only if it is the last, so continues cannot farm points. */
@@ -29,6 +30,12 @@ export class Ladder implements Contest, Solo {
     private readonly coach: Coach = new Coach(seat),
   ) {
     this.rung = cabinet.settings.firstRung - 1;
+    openRun(cabinet, this);
+  }
+
+  get tally(): Tally {
+    const last = this.match?.game.field.armies[this.seat].score ?? this.lastPoints;
+    return { wins: this.wins, points: this.points + last };
   }
 
   get title(): string {
@@ -62,24 +69,16 @@ export class Ladder implements Contest, Solo {
     this.match = null;
     this.lastPoints = score[this.seat];
     // Or an empty seat could draw for ever.
-    if (winner === null && this.cabinet.panel.idle >= match.game.tick) this.abandoned();
+    if (winner === null && this.cabinet.panel.idle >= match.game.tick) this.cabinet.finish();
     else if (winner === null) this.goOn(match, 'A draw: the same rival again');
     else if (winner === this.seat) this.won(match);
     else this.lost(match);
   }
 
-  abandoned(): void {
-    const { wins, points, cabinet } = this;
-    if (wins > 0)
-      cabinet.out.send({ type: 'score', mode: 'battle', score: { initials: UNSIGNED, wins, points } });
-    cabinet.finish();
-  }
-
   end(next: () => void): void {
     this.match?.stop();
     this.cabinet.tickets.settle(this.ticket);
-    const points = this.points + (this.match?.game.field.armies[this.seat].score ?? this.lastPoints);
-    closeRun(this.cabinet, this.seat, 'battle', { wins: this.wins, points }, next);
+    closeRun(this.cabinet, this, next);
   }
 
   private get current(): Rung {

@@ -28,7 +28,6 @@ export interface Contest {
   readonly opening: 'second-player' | 'challenge' | null;
   start(seat: Seat): boolean;
   ended(match: Match, result: Result): void;
-  abandoned(): void;
 }
 
 /** One Battle on the cabinet. It counts down each time that it is entered, so it can be suspended. */
@@ -71,9 +70,9 @@ export class Match implements Phase {
     const events = cabinet.step((this.bus ??= this.begin()));
     if (events.length > 0) this.watch(events);
     if (game.result) this.contest.ended(this, game.result);
-    else if (idleCount(cabinet) === 0) this.contest.abandoned();
+    else if (idleCount(cabinet, game.mode) === 0) cabinet.finish();
     else if (cabinet.panel.idle === 0 && this.warned) cabinet.changed = true;
-    this.warned = idleCount(cabinet) !== null;
+    this.warned = idleCount(cabinet, game.mode) !== null;
   }
 
   start(seat: Seat): boolean {

@@ -2,7 +2,7 @@ import type { Edge, Seat } from '../../bus/input';
 import { type Mode, TICKS_PER_SECOND } from '../../game/game';
 import type { CabinetButton, ToPage } from '../../link/messages';
 
-export type Screen = 'attract' | 'select' | Mode | 'result' | 'service' | 'replay';
+type Screen = 'attract' | 'select' | Mode | 'result' | 'service' | 'replay';
 export type Mood = 'title' | 'attract' | 'menu' | 'game' | 'silent';
 
 /** One state of the cabinet. It holds no DOM: a screen in the renderer draws it. */
@@ -13,7 +13,6 @@ export interface Phase {
   readonly still?: boolean;
   /** Called each time that it becomes the current phase. */
   enter?(): void;
-  leave?(): void;
   tick(): void;
   /** For menus. A game takes its edges from `Panel.source`. */
   edge?(edge: Edge): void;

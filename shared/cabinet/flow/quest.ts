@@ -3,17 +3,18 @@ import { bitOf, type Edge, type Input, type Seat } from '../../bus/input';
 import type { Content } from '../../content/content';
 import type { ToPage, CabinetButton } from '../../link/messages';
 import type { Header, Player } from '../../recording/recording';
+import type { Tally } from '../scores';
 import type { Cabinet } from './cabinet';
 import { Duel } from './duel';
 import { idleCount } from './idle';
-import { closeRun, UNSIGNED } from './initials';
 import { type Phase, seconds } from './phase';
 import { type Halted, QuestEnd, type RunGame } from './quest-end';
+import { closeRun, openRun } from './solo';
 import type { Take } from './takes';
 import type { Ticket } from './tickets';
 
-/** What a turn-based mode tells the cabinet. */
-export interface QuestMode {
+/** How a turn-based mode's game is made from the content. */
+export interface QuestOpener {
   open(content: Content, seat: Seat, seed: number): RunGame;
   /** The game to play instead after a designer's edit, or null if the edit does not touch it. */
   reopen(content: Content, game: RunGame): RunGame | null;
@@ -36,11 +37,21 @@ export class Quest implements Phase, Halted {
 
   constructor(
     private readonly cabinet: Cabinet,
-    private readonly mode: QuestMode,
+    private readonly opener: QuestOpener,
     readonly seat: Seat,
     private ticket: Ticket | null,
   ) {
-    this.load(mode.open(cabinet.content, seat, cabinet.nextSeed()), false);
+    this.load(opener.open(cabinet.content, seat, cabinet.nextSeed()), false);
+    openRun(cabinet, this);
+  }
+
+  get mode(): RunGame['mode'] {
+    return this.game.mode;
+  }
+
+  get tally(): Tally {
+    const { wins, points } = this.game.run;
+    return { wins, points };
   }
 
   get screen(): RunGame['mode'] {
@@ -51,10 +62,6 @@ export class Quest implements Phase, Halted {
   get ticksLeft(): number | null {
     const { creditMinutes } = this.cabinet.settings;
     return creditMinutes > 0 && this.ticket ? seconds(creditMinutes * 60) - this.played : null;
-  }
-
-  get idleCount(): number | null {
-    return idleCount(this.cabinet, this.cabinet.settings.thinkSeconds);
   }
 
   enter(): void {
@@ -70,7 +77,7 @@ export class Quest implements Phase, Halted {
     this.step();
     this.played++;
     if (game.result || game.run.phase === 'out') this.pause(game.result ? 'won' : 'lives');
-    else if (this.idleCount === 0) this.abandon();
+    else if (idleCount(this.cabinet, game.mode) === 0) this.cabinet.finish();
     // A stage that has just ended is seen out first, so that a last win is never taken away.
     else if (game.run.phase === 'play' && (this.ticksLeft ?? 1) <= 0) this.pause('time');
   }
@@ -99,7 +106,7 @@ export class Quest implements Phase, Halted {
   /** A designer saved an edit: play starts again under it, since a recording holds one set of rules. */
   message(message: ToPage): void {
     if (message.type !== 'content' || message.problems.length > 0) return;
-    const game = this.mode.reopen(this.cabinet.content, this.game);
+    const game = this.opener.reopen(this.cabinet.content, this.game);
     if (!game) return;
     this.take.recorder.end(this.game);
     this.load(game, true);
@@ -114,7 +121,7 @@ export class Quest implements Phase, Halted {
     const { cabinet, game } = this;
     this.take.recorder.end(game);
     cabinet.tickets.settle(this.ticket);
-    closeRun(cabinet, this.seat, game.mode, { wins: game.run.wins, points: game.run.points }, next);
+    closeRun(cabinet, this, next);
   }
 
   /** Plays one tick of the game. */
@@ -156,13 +163,5 @@ export class Quest implements Phase, Halted {
   private pause(why: QuestEnd['why']): void {
     this.cabinet.tickets.settle(this.ticket);
     this.cabinet.go(new QuestEnd(this.cabinet, this, why));
-  }
-
-  private abandon(): void {
-    const { cabinet, game } = this;
-    const { wins, points } = game.run;
-    if (wins > 0)
-      cabinet.out.send({ type: 'score', mode: game.mode, score: { initials: UNSIGNED, wins, points } });
-    cabinet.finish();
   }
 }

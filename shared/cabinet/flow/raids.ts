@@ -1,9 +1,9 @@
 import { raidSetup } from '../../content/content';
 import { Raid } from '../../raid/raid';
-import type { QuestMode } from './quest';
+import type { QuestOpener } from './quest';
 import { differ } from './trials';
 
-export const RAIDS: QuestMode = {
+export const RAIDS: QuestOpener = {
   open: (content, seat, seed) => Raid.open(raidSetup(content, seat, seed)),
 
   /** Goes straight to a stage that an edit has changed, unless it has changed this one too. */

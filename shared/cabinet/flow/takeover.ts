@@ -88,7 +88,7 @@ export class Takeover implements Phase {
     const { cabinet } = this;
     if (this.countdown > 0) return this.countDown();
     watch(cabinet, (this.running ??= this.begin()).bus);
-    if (this.game.result ? --this.aftermath === 0 : idleCount(cabinet) === 0) this.stop();
+    if (this.game.result ? --this.aftermath === 0 : idleCount(cabinet, this.game.mode) === 0) this.stop();
   }
 
   edge({ control, down }: Edge): void {

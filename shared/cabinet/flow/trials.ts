@@ -1,12 +1,12 @@
 import { trialSetup } from '../../content/content';
 import { Trial } from '../../trials/trial';
-import type { QuestMode } from './quest';
+import type { QuestOpener } from './quest';
 
 export function differ(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) !== JSON.stringify(other);
 }
 
-export const TRIALS: QuestMode = {
+export const TRIALS: QuestOpener = {
   open: (content, seat, seed) => Trial.open(trialSetup(content, seat, seed)),
 
   /** Goes straight to the trial that was edited or added, so that its designer need not play up to it. */

@@ -45,6 +45,8 @@ export class ServiceMenu implements Phase {
   notice: string | null = null;
   private stack: Open[] = [];
   private unlocked = false;
+  /** It waits until the menu is unlocked, or Test would be a refund for anyone who can reach it. */
+  private interrupted: Phase | null;
   private serial = 0;
   /** Changes that main has not yet answered, shown meanwhile so that a held stick runs smoothly. */
   private unanswered: { serial: number; name: SettingName; value: unknown }[] = [];
@@ -54,7 +56,9 @@ export class ServiceMenu implements Phase {
   constructor(
     readonly cabinet: Cabinet,
     private readonly entrances: Entrances,
-  ) {}
+  ) {
+    this.interrupted = cabinet.phase;
+  }
 
   /** A resting loop ticks in bursts, which would make a held stick stutter. */
   get still(): boolean {
@@ -106,7 +110,7 @@ export class ServiceMenu implements Phase {
 
   tick(): void {
     const { cabinet, held } = this;
-    if (++this.idle >= TIME_OUT) return cabinet.finish();
+    if (++this.idle >= TIME_OUT) return this.leave();
     if (this.unlocked && cabinet.age % REFRESH === 0) this.ask({ job: 'look' });
     if (!held || ++held.ticks < REPEAT_DELAY || held.ticks % REPEAT !== 0) return;
     const { seat, control } = held.edge;
@@ -133,7 +137,7 @@ export class ServiceMenu implements Phase {
       this.report = message.report;
       this.notice = message.outcome ?? this.notice;
       this.unanswered = this.unanswered.filter(({ serial }) => serial > message.serial);
-      if (!this.unlocked) this.restart(true);
+      if (!this.unlocked) this.unlock();
     } else if (message.type === 'locked' && (this.unlocked || this.stack.length === 0)) this.restart(false);
     for (const open of [...this.stack]) open.listener?.(message);
   }
@@ -168,7 +172,20 @@ export class ServiceMenu implements Phase {
 
   back(): void {
     this.stack.pop();
-    if (this.stack.length === 0) this.cabinet.finish();
+    if (this.stack.length === 0) this.leave();
+  }
+
+  private leave(): void {
+    if (this.interrupted) this.cabinet.resume(this.interrupted);
+    else this.cabinet.finish();
+  }
+
+  /** Whatever was being played is refunded. */
+  private unlock(): void {
+    this.interrupted = null;
+    this.cabinet.tickets.refundAll();
+    this.cabinet.wrapUp();
+    this.restart(true);
   }
 
   private restart(unlocked: boolean): void {

@@ -22,7 +22,7 @@ function systemPage(menu: ServiceMenu): MenuPage {
     rows: [
       {
         label: 'Export',
-        help: 'Saves the books as CSV, with a backup of the scores, settings, log and starred recordings.',
+        help: 'Saves the books as CSV, with a backup of the scores, settings, content, log and starred recordings.',
         choose: exportAll,
       },
       settingRow(menu, 'exportFolder', ['', ...menu.report.drives]),
@@ -84,9 +84,8 @@ function topPage(menu: ServiceMenu): MenuPage {
   };
 }
 
-/** Whatever was being played is refunded. */
 export function openServiceMenu(cabinet: Cabinet): void {
-  cabinet.tickets.refundAll();
-  cabinet.takes.endAll();
+  // The way back from a takeover that the menu itself began.
+  if (cabinet.menu) cabinet.takes.endAll();
   cabinet.go((cabinet.menu ??= new ServiceMenu(cabinet, { top: topPage, lock: lockPage })));
 }

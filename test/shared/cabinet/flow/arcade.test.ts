@@ -68,7 +68,7 @@ describe('the ladder', () => {
       expect([flow.sides[1], flow.match.game.setup.arena.id]).toEqual([rival, arena]);
       flow.decide(5, 1).waitOut();
     }
-    flow.start(0).waitOut();
+    flow.ticks(40).start(0).waitOut();
     expect(flow.cabinet.scores.battle).toMatchObject([{ wins: rivals.length, points: 5 * rivals.length }]);
     expect([flow.screen, flow.open]).toEqual(['attract', []]);
   });
@@ -99,6 +99,26 @@ describe('the ladder', () => {
     expect(flow.cabinet.phase).toBeInstanceOf(Initials);
     flow.ticks(40).tap(0, 'up', 'button1', 'up', 'up', 'right', 'button2', 'up', 'button1', 'button1');
     expect(flow.cabinet.scores.battle).toEqual([{ initials: 'BDA', wins: 0, points: 3 }]);
+  });
+
+  test('a Start that just misses the continue does not sign away the initials', () => {
+    const flow = alone().decide(3, 9);
+    flow.waitOut();
+    expect(flow.ticks(5).start(0).cabinet.phase).toMatchObject({ done: false });
+  });
+
+  test.each([
+    ['in a match', (flow: Flow) => flow.ticks(COUNTDOWN + 9)],
+    ['at the continue', (flow: Flow) => flow.decide(0, 9)],
+    ['in a challenge', (flow: Flow) => flow.coin().start(1)],
+    ['at the initials', (flow: Flow) => flow.decide(0, 9).waitOut()],
+  ])('a run that is broken off %s keeps its place in the table, once', (_, goOn) => {
+    const flow = alone().decide(5, 1);
+    flow.waitOut();
+    goOn(flow);
+    flow.cabinet.breakOff();
+    flow.ticks(1).cabinet.breakOff();
+    expect(flow.ticks(1).cabinet.scores.battle).toEqual([{ initials: '---', wins: 1, points: 5 }]);
   });
 
   test('an untouched game counts down to attract after 30 seconds, and a touch saves it', () => {
@@ -146,6 +166,15 @@ describe('challengers', () => {
     expect([flow.sides, flow.credits]).toEqual([[rivals[0], 'person'], 0]);
     expect(flow.takes.map(isComplete)).toEqual([true, true]);
     expect(flow.ticks(10).start(0).sides).toEqual([rivals[0], 'person']);
+  });
+
+  test('a run keeps its place in the table when both players walk away from a challenge', () => {
+    const flow = new Flow({ content }).coin(2).start().tap(0, 'button1');
+    flow.cabinet.settings = { ...flow.cabinet.settings, idleSeconds: 600 };
+    flow.decide(5, 1).waitOut();
+    flow.cabinet.settings = { ...flow.cabinet.settings, idleSeconds: 5 };
+    flow.start(1).waitOut();
+    expect([flow.screen, flow.cabinet.scores.battle]).toMatchObject(['attract', [{ wins: 1, points: 5 }]]);
   });
 
   test('the loser pays for a rematch, on the next arena', () => {

@@ -119,6 +119,12 @@ test('a run of trials is watched and taken over too, from either Start', () => {
   expectToVerify(flow.takes[0]);
 });
 
+test('whoever takes over a trial has the same time to think as a player', () => {
+  const setup = trialSetup(content, 0, 1);
+  const { flow } = viewing(record({ players: [{ kind: 'person' }, { kind: 'nobody' }], setup }, [], 600));
+  expect(flow.start(0).waitOut()).toBe(flow.cabinet.settings.thinkSeconds + 10);
+});
+
 test('on a cabinet, a viewer that is left alone gives way to attract', () => {
   const flow = new Flow();
   flow.cabinet.go(new Viewer(flow.cabinet, { name: 'a', recording: fidgetMatch(1, 300) }, () => undefined));

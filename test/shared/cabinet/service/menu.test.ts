@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { readBooks } from '../../../../main/money/audit';
 import { BOOKS_FORMAT } from '../../../../main/money/books';
+import { writeDurably } from '../../../../main/storage/write';
 import { seconds } from '../../../../shared/cabinet/flow/phase';
 import { SECTIONS } from '../../../../shared/cabinet/options';
 import { below, seeded } from '../../../../shared/game/random';
@@ -54,6 +55,18 @@ test('Test breaks off a game and refunds it once; Service gives a credit only ou
     credits: 2,
     lifetime: { credits: { service: 2, spent: 1, refunded: 1 } },
   });
+});
+
+test('the time of a game for two is in the books', async () => {
+  const operator = await Operator.at();
+  await operator.press(SERVICE);
+  await credits(operator, 1);
+  await operator.press(START, 'Digit2');
+  await until(() => operator.screen === 'battle');
+  await operator.ticks(seconds(41));
+  await operator.core.stop();
+  const { battle } = (await readBooks(operator.data, jest.fn())).lifetime.modes;
+  expect(battle).toMatchObject({ play: 1, 'second-player': 1, seconds: 40 });
 });
 
 test('every page can be opened and left with Test and Service alone, and every setting has a row', async () => {
@@ -148,6 +161,24 @@ describe('a PIN', () => {
     expect(operator.sheet.title).toBe('Service');
   });
 
+  test('guards the game in play too, so that Test is no way to a refund', async () => {
+    const operator = await Operator.at(newFolder({ 'settings.yaml': 'pin: 0001' }));
+    await operator.press(SERVICE);
+    await credits(operator, 1);
+    await operator.press(START, KEY.choose);
+    await operator.ticks(seconds(5));
+    const match = operator.cabinet.phase;
+    await operator.press(TEST, KEY.back);
+    expect(operator.cabinet.phase).toBe(match);
+    await operator.press(TEST);
+    await operator.ticks(seconds(180));
+    expect(operator.cabinet.phase).toBe(match);
+    await credits(operator, 0);
+    await operator.press(TEST, ...typed('0001'), KEY.back);
+    await credits(operator, 1);
+    expect(operator.screen).toBe('attract');
+  });
+
   test('cannot be guessed at speed', async () => {
     const operator = await inMenu({ 'settings.yaml': 'pin: 0001' });
     await operator.press(...typed('00000000'), TEST, ...typed('00000000'), TEST, ...typed('0000'));
@@ -212,6 +243,8 @@ test('recordings are paged, and can be starred, promoted, watched and deleted', 
 test('an export is a data folder in its own right, overwrites no other, and names a missing stick', async () => {
   const stick = join(newFolder(), 'stick');
   const operator = await inMenu({ 'settings.yaml': `exportFolder: ${stick}\noverscan: 2` });
+  const ladder = join('content', 'rules', 'ladder.yaml');
+  await writeDurably(join(operator.data, ladder), '- { rival: general, arena: pass }');
   await operator.press(COIN);
   await operator.choose('System', 'Export');
   expect(operator.cabinet.menu!.notice).toContain('Is the stick plugged in?');
@@ -219,6 +252,7 @@ test('an export is a data folder in its own right, overwrites no other, and name
   await operator.choose('Export', 'Export');
   const exports = readdirSync(stick).map((name) => join(stick, name));
   expect(exports.map((folder) => existsSync(join(folder, 'books.csv')))).toEqual([true, true]);
+  expect(readFileSync(join(exports[0], ladder), 'utf8')).toContain('general');
   const { office } = await openRig(exports[0]);
   expect(office.boot()).toMatchObject({ purse: { credits: 1 }, settings: { overscan: 2 } });
 });
