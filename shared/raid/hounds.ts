@@ -4,6 +4,7 @@ import { fall } from '../tactics/blows';
 import { type Actor, hasBreath, intend, isHidden, isStanding, isVacant } from '../tactics/fight';
 import { distance, isWithin, towards } from '../tactics/geometry';
 import { Routes } from '../tactics/mind/routes';
+import { walk } from '../tactics/moves';
 import type { NightEvent } from './events';
 import { heroOf, type Night } from './night';
 import { giveChase, isHound, makeNoise } from './noise';
@@ -46,6 +47,23 @@ export function looseHounds(night: Night, events: NightEvent[]): void {
     hound.errand = NOWHERE;
     chase(night, hound, hero);
   }
+}
+
+/** Before anyone acts: the chasing hounds that mean to take just one of their two strides. */
+export function houndsWithStride({ fight, duties }: Night): Actor[] {
+  return fight.actors.filter(({ id, action }) => action === 'step' && duties[id].chasing);
+}
+
+/** Hounds act before him, so he would always be a step ahead if one did not spring into the cell that he `left`. */
+export function closeIn(
+  { fight }: Night,
+  hounds: readonly Actor[],
+  left: number,
+  events: NightEvent[],
+): void {
+  for (const hound of hounds)
+    if (isStanding(hound) && isVacant(fight, left) && distance(fight.board, hound.cell, left) === 1)
+      walk(fight, hound, towards(fight.board, hound.cell, left), events);
 }
 
 /** Stamina that is on its way back does not arrive while he is pinned. */

@@ -9,7 +9,7 @@ import { raiseAlarm, turnOutReserve } from './alarm';
 import { keepDuties } from './duties';
 import { aimEngines, fireEngines } from './engines';
 import type { NightEvent } from './events';
-import { looseHounds, pounce, worry } from './hounds';
+import { closeIn, houndsWithStride, looseHounds, pounce, worry } from './hounds';
 import type { Land } from './land/land';
 import { heroOf, newNight, type Night, type Pack } from './night';
 import { makeNoise } from './noise';
@@ -49,7 +49,9 @@ export function playTurn(night: Night, order: Order, events: NightEvent[]): void
   pounce(night, events);
   const free = night.mauler === NOBODY && isStanding(hero);
   if (free) follow(night, order);
+  const [hounds, left] = [houndsWithStride(night), hero.cell];
   actOut(night.fight, events);
+  if (isStanding(hero)) closeIn(night, hounds, left, events);
   if (free && order.type === 'run' && isStanding(hero)) makeNoise(night, 'run', hero.cell, events);
   settle(night, events, first);
   const fired = events.length;
