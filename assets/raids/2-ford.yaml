@@ -1,7 +1,7 @@
 name: The Ballista
 width: 72
 height: 72
-route: 32
+route: 28
 people: persians
 start: landing
 gate: ballista-gate
@@ -14,7 +14,7 @@ reeds: 18
 woods: 18
 guards: levy, levy, slinger
 reserve: levy, levy, levy, slinger, levy, spearman, spearman
-patrols: 2
+patrols: 1
 hounds: 1
 soldiers: levy, spearman, slinger
 fighters: 30

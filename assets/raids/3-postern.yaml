@@ -1,11 +1,11 @@
 name: The Postern
 width: 110
 height: 110
-route: 36
+route: 30
 people: thracians
 start: landing
 gate: postern
-onRoute: farm, market, kennel
+onRoute: market, kennel
 elsewhere: camp, farm, ruin, stockade
 places: 10
 rivers: 2

@@ -1,7 +1,7 @@
 name: The Siege Lines
 width: 150
 height: 150
-route: 40
+route: 34
 people: persians
 start: landing
 gate: ballista-gate

@@ -1,11 +1,11 @@
 name: The Citadel
 width: 200
 height: 200
-route: 46
+route: 36
 people: persians
 start: landing
 gate: citadel
-onRoute: ruin, market, lines, camp
+onRoute: market, ruin, lines
 elsewhere: camp, stockade, lines, ruin, farm, kennel
 places: 26
 rivers: 3

@@ -9,6 +9,7 @@ import {
   BARRICADE,
   CHEST,
   CRATE,
+  EXIT,
   JAR,
   MERCENARY,
   MERCHANT,
@@ -27,11 +28,14 @@ const TRADE = 14;
 const SEARCH = 12;
 /** A wary bot leaves alone the spoils that are this near to a foe. */
 const GUARDED = 7;
+/** After more visits than this to one cell, he keeps to his goal for so many rounds. */
+const DITHERING = 3;
+const RESOLVE = 12;
 const SPENDING_MONEY = 25;
 /** The rounds for which he keeps clear of ground that he has seen a sentry watch, and of that round a man on the move. */
 const MEMORY = { sentry: 40, walker: 3 };
 
-const TOLL = { step: 2, unseen: 3, breaking: 4, occupied: 12, watched: 24, marked: 40 };
+const TOLL = { step: 2, unseen: 3, breaking: 4, behind: 6, occupied: 12, watched: 18, marked: 40 };
 const DEEDS = { barricade: BARRICADE, ballista: BALLISTA, mercenary: MERCENARY };
 
 type Goal = (cell: number) => boolean;
@@ -42,7 +46,11 @@ export class Wayfinder {
   traded = false;
   private first: { readonly x: number; readonly y: number; readonly bearing: View['bearing'] } | null = null;
   private exit = NOWHERE;
+  /** Whether he has seen it. */
+  private sure = false;
   private nearest = Infinity;
+  /** The goal that he keeps to once he has found himself dithering. */
+  private resolve = { cell: NOWHERE, until: 0 };
   private readonly spoils = new Set<number>();
   private readonly spurned = new Set<number>();
   /** How often he has stood in each cell. Going back costs more each time, so he never paces to and fro for long. */
@@ -55,17 +63,22 @@ export class Wayfinder {
 
   /** The first steps of his way; none if he knows of no way. */
   plan(view: View, hunted: boolean): Dir[] {
-    const { board, actors } = view.fight;
+    const { board, actors, round } = view.fight;
     const from = actors[0].cell;
     this.remember(view, from);
     const tolls = this.dangers(view);
     for (const goal of this.goals(view, from, hunted)) {
       const toll = (cell: number): number => {
         const ground = groundToll(view.known[cell]);
-        return ground === 0 ? Number(goal(cell)) : ground + (tolls.get(cell) ?? 0);
+        if (ground === 0) return Number(goal(cell));
+        return ground + (tolls.get(cell) ?? 0) + (cell < this.exit - board.width ? TOLL.behind : 0);
       };
       const { back, end } = floodFrom(board, from, toll, (cell) => cell !== from && goal(cell));
       if (end === NOWHERE) continue;
+      // Dealing takes no round, so a resolve to deal would never run out.
+      const walkable = groundToll(view.known[end]) > 0;
+      if (walkable && (this.trodden.get(from) ?? 0) > DITHERING && round >= this.resolve.until)
+        this.resolve = { cell: end, until: round + RESOLVE };
       const way: Dir[] = [];
       for (let cell = end; cell !== from; cell = back[cell]) way.push(towards(board, back[cell], cell));
       return way.reverse();
@@ -74,7 +87,6 @@ export class Wayfinder {
   }
 
   private remember(view: View, from: number): void {
-    const { board } = view.fight;
     this.trodden.set(from, (this.trodden.get(from) ?? 0) + 1);
     for (const cell of view.inSight) {
       const pile = view.piles.get(cell);
@@ -82,7 +94,14 @@ export class Wayfinder {
         this.spoils.add(cell);
       else this.spoils.delete(cell);
     }
-    // Two sightings of the arrow from different places cross at the exit.
+    const seen = view.inSight.find((cell) => view.known[cell] === EXIT);
+    if (seen !== undefined) [this.exit, this.sure] = [seen, true];
+    if (!this.sure) this.guessExit(view, from);
+  }
+
+  /** Two sightings of the arrow from different places cross at the exit. */
+  private guessExit(view: View, from: number): void {
+    const { board } = view.fight;
     const [x, y, [east, south]] = [xOf(board, from), yOf(board, from), view.bearing];
     const first = (this.first ??= { x, y, bearing: view.bearing });
     const cross = east * first.bearing[1] - south * first.bearing[0];
@@ -103,8 +122,11 @@ export class Wayfinder {
     const { known, deed, cash, fee } = view;
     const { board } = view.fight;
     const isNear = (cell: number, steps: number): boolean => distance(board, from, cell) <= steps;
+    const { resolve } = this;
+    if (resolve.cell === from) resolve.until = 0;
+    if (view.fight.round < resolve.until) yield (cell) => cell === resolve.cell;
     const needy = deed === 'mercenary' && cash < fee;
-    const dithering = (this.trodden.get(from) ?? 0) > 3;
+    const dithering = (this.trodden.get(from) ?? 0) > DITHERING;
     const rich = !this.traded && cash >= SPENDING_MONEY && !hunted;
     const stall = rich ? known.indexOf(MERCHANT) : NOWHERE;
     if (stall !== NOWHERE && !dithering && isNear(stall, TRADE)) yield (cell) => cell === stall;
@@ -113,7 +135,7 @@ export class Wayfinder {
     const finds = [...this.spoils].filter(
       (cell) => cell !== from && isNear(cell, GREED) && !this.spurned.has(cell) && !isGuarded(cell),
     );
-    if (dithering && !needy) for (const cell of finds) this.spurned.add(cell);
+    if (dithering) for (const cell of finds) this.spurned.add(cell);
     if (!hunted && finds.length > 0) yield (cell) => finds.includes(cell);
 
     const wanted = deed === null ? WAY_OUT : needy ? CHEST : DEEDS[deed];
