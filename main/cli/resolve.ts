@@ -1,36 +1,12 @@
 import { createReadStream } from 'node:fs';
-import * as z from 'zod';
 import { type Board, emptyBoard, GROUND, NOBODY, WALL, xOf, yOf } from '../../shared/board/board';
-import type { Dir } from '../../shared/board/direction';
 import { Resolver } from '../../shared/board/resolver';
 import { Refusal } from '../../shared/game/refusal';
 import { refusalFor } from '../storage/causes';
+import { parsePosition, type Point, type Position } from './position';
 import { print } from './print';
 
-const MAX_CELLS = 1 << 22;
 const LONGEST_LINE = 32 * 1024 * 1024;
-const COMPASS = ['N', 'E', 'S', 'W'] as const;
-
-const points = z.array(z.tuple([z.int(), z.int()]));
-const positionSchema = z.object({
-  width: z.int().min(1),
-  height: z.int().min(1),
-  blocked: points.default([]),
-  standing: points.default([]),
-  groups: z.array(z.object({ dir: z.string().toUpperCase().pipe(z.enum(COMPASS)), cells: points.min(1) })),
-});
-type Position = z.infer<typeof positionSchema>;
-
-function parsePosition(line: string): Position {
-  const parsed = positionSchema.safeParse(JSON.parse(line));
-  if (!parsed.success) {
-    const [{ path, message }] = parsed.error.issues;
-    throw new Refusal(`${z.core.toDotPath(path) || 'the position'}: ${message}`);
-  }
-  if (parsed.data.width * parsed.data.height > MAX_CELLS)
-    throw new Refusal(`a board has at most ${MAX_CELLS} cells`);
-  return parsed.data;
-}
 
 /** Answers one position after another on one board's arrays, so that each costs by its pieces and not its area. */
 class Table {
@@ -42,13 +18,13 @@ class Table {
     if (width * height > this.cleared.terrain.length) this.cleared = emptyBoard(width * height, 2);
     const board: Board = { ...this.cleared, width, height };
     const used: number[] = [];
-    const cellAt = ([x, y]: [number, number]): number => {
+    const cellAt = ([x, y]: Point): number => {
       if (x < 0 || y < 0 || x >= width || y >= height)
         throw new Refusal(`[${x},${y}] is off the ${width}x${height} board`);
       used.push(y * width + x);
       return y * width + x;
     };
-    const place = (point: [number, number]): number => {
+    const place = (point: Point): number => {
       const cell = cellAt(point);
       if (board.occupant[cell] !== NOBODY) throw new Refusal(`two pieces are in [${point}]`);
       if (board.terrain[cell] !== GROUND) throw new Refusal(`a piece is in [${point}], which is blocked`);
@@ -57,10 +33,7 @@ class Table {
     };
     for (const point of blocked) board.terrain[cellAt(point)] = WALL;
     standing.forEach(place);
-    const movers = groups.map(({ dir, cells }) => ({
-      dir: COMPASS.indexOf(dir) as Dir,
-      cells: cells.map(place),
-    }));
+    const movers = groups.map(({ dir, cells }) => ({ dir, cells: cells.map(place) }));
 
     for (let run = 0; run < repeat; run++) {
       resolver.begin(board);
@@ -86,9 +59,12 @@ class Table {
 /** The whole lines of each read, so that one write answers them all, and a live pipe still gets its answers at once. */
 async function* batches(file: string): AsyncGenerator<string[]> {
   let rest = '';
+  let afterReturn = false;
   try {
     for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)).setEncoding('utf8')) {
-      const lines = (chunk as string).split('\n');
+      const text = chunk as string;
+      const lines = text.slice(Number(afterReturn && text.startsWith('\n'))).split(/\r\n?|\n/);
+      afterReturn = text.endsWith('\r');
       lines[0] = rest + lines[0];
       if (lines[0].length > LONGEST_LINE) throw new Refusal(`a line has at most ${LONGEST_LINE >> 20} MB`);
       rest = lines.pop() as string;

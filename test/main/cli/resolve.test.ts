@@ -43,13 +43,24 @@ test('lines that straddle two reads are whole, and keep their numbers', async ()
   await expect(answers(`${text}{`)).rejects.toThrow(':201: ');
 });
 
+test('a line ends in CR as well, and CR LF counts once where a read parts them', async () => {
+  const text = `${line().padEnd(65_535)}\r\n${line()}\r${line()}\r`;
+  expect(await answers(text)).toEqual([MOVED, MOVED, MOVED]);
+  await expect(answers(`${text}{`)).rejects.toThrow(':4: ');
+});
+
 test('a file with no end of line is refused before it fills the memory', async () => {
   await expect(answers(' '.repeat(33 << 20))).rejects.toThrow('positions.jsonl: a line has at most 32 MB');
 });
 
 test.each([
   ['{"width":', /positions.jsonl:2: each line must be one JSON object/],
-  [line({ groups: [{ dir: 'up', cells: [[0, 0]] }] }), /:2: groups\[0\].dir: /],
+  [line({ groups: [{ dir: 'up', cells: [[0, 0]] }] }), /:2: groups\[0\].dir must be N, E, S or W/],
+  ['[]', /:2: each line must be a JSON object/],
+  [line({ width: '4' }), /:2: width must be a whole number/],
+  [line({ groups: undefined }), /:2: groups must be a list/],
+  [line({ blocked: [3, 0] }), /:2: blocked\[0\] must be two whole numbers/],
+  [line({ groups: [{ dir: 'e', cells: [] }] }), /:2: groups\[0\].cells must be at least one cell/],
   [line({ standing: [[0, 0]] }), /:2: two pieces are in \[0,0\]/],
   [line({ blocked: [[0, 0]] }), /:2: a piece is in \[0,0\], which is blocked/],
   [line({ blocked: [[4, 0]] }), /:2: \[4,0\] is off the 4x1 board/],
