@@ -33,7 +33,9 @@ function inflate(bytes: Buffer): Buffer {
 
 export function fromBytes(bytes: Buffer): Recording {
   const finished = bytes.subarray(0, GZIP_MAGIC.length).equals(GZIP_MAGIC);
-  return decode(new TextDecoder().decode(finished ? inflate(bytes) : bytes));
+  const text = finished ? inflate(bytes) : bytes;
+  if (finished && text.length === 0) throw new Refusal('it is cut short before its header');
+  return decode(new TextDecoder().decode(text));
 }
 
 /** Also keeps out pipes and devices, on which a read might never return. */

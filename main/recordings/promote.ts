@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { rm } from 'node:fs/promises';
+import { rename } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { TICKS_PER_SECOND } from '../../shared/game/game';
 import { Refusal } from '../../shared/game/refusal';
@@ -68,7 +68,9 @@ export async function promote(file: string, data: string, promotion: Promotion =
   const earlier = present.filter((other) => other.endsWith(ending));
   if (present.length - earlier.length >= MAX_PROMOTED)
     throw new Refusal(`${folder} already holds ${MAX_PROMOTED} recordings, the most that attract shows.`);
-  await saveRecording(join(folder, name + ending), { header, billing, entries });
-  for (const other of earlier) if (other !== name + ending) await rm(join(folder, other));
-  return join(folder, name + ending);
+  const copy = join(folder, name + ending);
+  // Renamed and not deleted, since two names may be one file: a disk may ignore case, or respell a letter.
+  for (const other of earlier) await rename(join(folder, other), copy);
+  await saveRecording(copy, { header, billing, entries });
+  return copy;
 }

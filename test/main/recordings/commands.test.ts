@@ -73,6 +73,14 @@ test('promote takes a range and a caption', async () => {
   });
 });
 
+test('promoting again keeps the one copy, even if the disk respells its name', async () => {
+  // The copy's name is cut in the middle of the emoji.
+  const name = `${'a'.repeat(59)}😀.phx`;
+  await saveRecording(join(cwd, name), match);
+  for (const file of ['good.phx', name, name]) phalanx('promote', file, '--data', 'again');
+  expect(readdirSync(join(cwd, 'again', 'attract'))).toEqual([expect.stringMatching(/^aaa/)]);
+});
+
 test('replay refuses a bad file in one line, before it opens anything', () => {
   expect(phalanx('replay', 'junk.phx', '--no-open', '--data', 'data')).toMatchObject({
     status: 1,

@@ -79,6 +79,7 @@ const head = headerLine(match);
 
 test.each([
   ['it is empty', ''],
+  ['it is cut short before its header', Buffer.of(0x1f, 0x8b, 8)],
   ['it is empty', Buffer.alloc(4096)],
   ['not a Phalanx recording', '\x89PNG\r\n\x1a\n\0\0'],
   ['not a Phalanx recording', '{"name":"phalanx"}'],
