@@ -14,7 +14,9 @@ export async function check(
     bar.update(done);
   };
   const verdict =
-    path === undefined ? checkAll(options.data ?? DEFAULT_DATA, onProof) : checkPath(path, onProof);
+    path === undefined
+      ? checkAll(options.data ?? DEFAULT_DATA, onProof)
+      : checkPath(path, onProof, options.data);
   const { files, problems } = await verdict.finally(() => bar?.stop());
   const ok = problems.length === 0;
   const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;

@@ -1,4 +1,3 @@
-import { type Kind, KINDS } from '../../shared/content/kinds';
 import { unknownName } from '../../shared/content/names';
 import { Histogram } from '../../shared/drops/histogram';
 import { readDrops } from '../../shared/drops/read-drops';
@@ -6,7 +5,7 @@ import { findTable } from '../../shared/drops/tables';
 import { seeded } from '../../shared/game/random';
 import { Refusal } from '../../shared/game/refusal';
 import { goodsFor } from '../content/check';
-import { readSource } from '../content/files';
+import { kindOf, readSource } from '../content/files';
 import { startProgress } from './progress';
 
 const BATCH = 1000;
@@ -19,7 +18,7 @@ export function drops(
   name: string,
   options: { rolls: number; seed: number; json?: boolean },
 ): void {
-  const kind = KINDS.find(({ key }) => key === 'drops') as Kind;
+  const kind = kindOf('drops');
   const { tables } = readDrops(readSource({ kind, path, id: 'drops' }), goodsFor(path));
   const root = findTable(tables, name);
   const known = tables.map((table) => table.name);

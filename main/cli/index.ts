@@ -25,7 +25,7 @@ program
   .option('--p2 <bot>', 'the east side (default: veteran)')
   .option('--matches <n>', 'how many to play', wholeNumber(1, 1_000_000), 20)
   .option('--seed <s>', 'the same seed gives the same matches', seedNumber, 1)
-  .option('--arena <name>', "an arena's file name, without its ending (default: the first on the ladder)")
+  .option('--arena <arena>', 'its name, or a file (default: the first on the ladder)')
   .option('--record <dir>', 'save every match in this folder', pathName)
   .option('--data <dir>', "also use this data folder's content", existingFolder)
   .option('--json', 'print one JSON value')
@@ -95,16 +95,19 @@ program
 
 program
   .command('check')
-  .description('lint rules, arenas, palettes, drop tables, trials and raids')
+  .description('lint rules, arenas, palettes, drop tables, trials, raids and settings')
   .argument('[path]', 'one file, a folder of content or a data folder (default: all content)', pathName)
-  .option('--data <dir>', 'the data folder whose content is checked with the shipped content', existingFolder)
+  .option('--data <dir>', 'the data folder whose content lies over the shipped content', existingFolder)
   .option('--json', 'print one JSON value')
   .action(async (path, options) => (await import('./check')).check(path, options));
 
 program
   .command('solve')
   .description("find each trial's shortest win, with and without abilities")
-  .argument('[trial]', "a shipped trial's name or number, or a trial file (default: all that are shipped)")
+  .argument(
+    '[trial]',
+    "a shipped trial's name or number, a trial file or a folder of them (default: all shipped)",
+  )
   .option('--write', "store each shortest win in its trial's file as par")
   .option('--json', 'print one JSON list')
   .action(async (trial, options) => (await import('./solve')).solve(trial, options));
@@ -116,10 +119,11 @@ program
   .option('--json', 'print the totals as one JSON object')
   .action(async (options) => (await import('./audit')).audit(options));
 
-// A reader such as `head` may close the pipe once it has had enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A reader such as `head` may close the pipe once it has had enough.
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`phalanx: the output cannot be written: ${causeOf(error)}`);
+  process.exit(1);
 });
 
 program.parseAsync().catch((error: unknown) => {

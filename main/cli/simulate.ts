@@ -1,15 +1,21 @@
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Arena, BattleSetup } from '../../shared/battle/setup';
 import { BOT_NAMES, type BotName } from '../../shared/bots';
 import { matchSeed, type Pairing, playMatch, seatBots } from '../../shared/bots/match';
 import { battleSetup, type Content } from '../../shared/content/content';
+import { findName } from '../../shared/content/names';
 import type { Result } from '../../shared/game/game';
 import { Refusal } from '../../shared/game/refusal';
 import { record } from '../../shared/recording/record';
 import { endOf, type Header } from '../../shared/recording/recording';
+import { idOf, kindOf } from '../content/files';
+import { readFile } from '../content/load';
 import { saveRecording } from '../recordings/files';
 import { startProgress } from './progress';
 import { fileOfMatch, oneOf, type SimulateOptions, soundContent } from './series';
+
+const ARENAS = kindOf('arenas');
 
 export interface Tally {
   p1: BotName;
@@ -25,9 +31,15 @@ export interface Tally {
   p2Points: number;
 }
 
-function arenaCalled({ arenas }: Content, name = arenas[0].id): Arena {
-  const ids = arenas.map(({ id }) => id);
-  return arenas[ids.indexOf(oneOf('arena', name, ids))];
+/** A designer may try an arena from its file, before it is put among the others. */
+function arenaCalled(content: Content, name = content.arenas[0].id): Arena {
+  const id = idOf(ARENAS, basename(name));
+  if (id !== undefined && (basename(name) !== name || existsSync(name)))
+    return readFile({ kind: ARENAS, path: name, id, shipped: false }, content, []) as Arena;
+  const { arenas } = content;
+  const ids = arenas.map((arena) => arena.id);
+  const titled = arenas.find((arena) => findName(name, [arena.name]) && !findName(name, ids));
+  return titled ?? arenas[ids.indexOf(oneOf('arena', id ?? name, ids))];
 }
 
 async function recordMatch(names: Pairing, setup: BattleSetup, file: string): Promise<Result> {

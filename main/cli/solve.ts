@@ -1,17 +1,17 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { parse, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import type { Content } from '../../shared/content/content';
-import { type Kind, KINDS } from '../../shared/content/kinds';
 import { findName, unknownName } from '../../shared/content/names';
 import { readUnsolvedTrial, type UnsolvedTrial, whyNoWin } from '../../shared/content/read-trial';
 import { Faults } from '../../shared/content/source';
 import { Refusal } from '../../shared/game/refusal';
 import { describeWin, solve as solveTrial } from '../../shared/trials/solver';
 import { rootOfFile } from '../content/check';
-import { listFiles, readSource } from '../content/files';
+import { folderOf, hasNameOf, idOf, isLitter, kindOf, readSource } from '../content/files';
 import { loadFolders } from '../content/load';
 import { ASSETS } from '../paths';
 import { writeOrRefuse } from '../storage/write';
+import { isFolder } from './path-names';
 import { startProgress } from './progress';
 
 interface Job {
@@ -33,7 +33,7 @@ interface Row {
   readonly problem?: string;
 }
 
-const TRIALS = KINDS.find(({ key }) => key === 'trials') as Kind;
+const TRIALS = kindOf('trials');
 const PAR_LINE = /^([ \t\ufeff]*par[ \t]*[:=][ \t"']*)\d*/im;
 
 /** A file is solved under the rules of the content folder that it is in. */
@@ -44,17 +44,15 @@ function contentFor(path: string | undefined): Content {
   return content;
 }
 
-function jobsFor(wanted: string | undefined): { content: Content; jobs: Job[] } {
-  const file = wanted !== undefined && existsSync(wanted) && statSync(wanted).isFile() ? wanted : undefined;
-  const content = contentFor(file);
-  const files = file
-    ? [{ kind: TRIALS, path: file, id: parse(file).name.toLowerCase() }]
-    : listFiles(ASSETS, true, []).filter(({ kind }) => kind === TRIALS);
-  const jobs = files.map((each) => ({
-    path: each.path,
-    trial: readUnsolvedTrial(readSource(each), content),
-  }));
-  if (wanted === undefined || file) return { content, jobs };
+/** Null for a name that is neither a file nor a folder. */
+function pathsAt(wanted: string): string[] | null {
+  if (!isFolder(wanted)) return existsSync(wanted) ? [wanted] : null;
+  const names = readdirSync(wanted).filter((name) => !isLitter(name) && hasNameOf(TRIALS, name));
+  if (names.length === 0) throw new Refusal(`${wanted}: there are no trials in this folder`);
+  return names.sort().map((name) => join(wanted, name));
+}
+
+function jobCalled(wanted: string, jobs: readonly Job[]): Job {
   const namesOf = ({ trial: { id, name } }: Job): string[] => [
     id,
     name,
@@ -63,16 +61,22 @@ function jobsFor(wanted: string | undefined): { content: Content; jobs: Job[] } 
     id.split('-')[0],
   ];
   const job = jobs.find((each) => findName(wanted, namesOf(each)));
-  if (job) return { content, jobs: [job] };
-  throw new Refusal(
-    /[./\\]/.test(wanted)
-      ? `${wanted}: there is no such file`
-      : unknownName(
-          'trial',
-          wanted,
-          jobs.map(({ trial }) => trial.id),
-        ),
-  );
+  if (job) return job;
+  if (/[./\\]/.test(wanted)) throw new Refusal(`${wanted}: there is no such file`);
+  if (/^\d+$/.test(wanted))
+    throw new Refusal(`there is no trial ${wanted}; they run from 1 to ${jobs.length}`);
+  const ids = jobs.map(({ trial }) => trial.id);
+  throw new Refusal(unknownName('trial', wanted, ids));
+}
+
+function jobsFor(wanted: string | undefined): { content: Content; jobs: Job[] } {
+  const given = wanted === undefined ? null : pathsAt(wanted);
+  const content = contentFor(given?.[0]);
+  const jobs = (given ?? pathsAt(join(ASSETS, folderOf(TRIALS))) ?? []).map((path) => {
+    const id = idOf(TRIALS, basename(path)) ?? basename(path);
+    return { path, trial: readUnsolvedTrial(readSource({ kind: TRIALS, path, id }), content) };
+  });
+  return { content, jobs: wanted === undefined || given ? jobs : [jobCalled(wanted, jobs)] };
 }
 
 function rowFor(trial: UnsolvedTrial, { tactics, trialRules }: Content): Row {

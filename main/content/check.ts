@@ -1,14 +1,16 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import type { Content } from '../../shared/content/content';
 import { KINDS } from '../../shared/content/kinds';
 import { Faults } from '../../shared/content/source';
 import type { Good } from '../../shared/drops/goods';
 import { Refusal } from '../../shared/game/refusal';
 import { ASSETS, ROOT } from '../paths';
+import { paletteProblem } from '../settings/palette';
 import { SETTINGS_FORMAT } from '../settings/settings-file';
+import { readStored } from '../storage/read';
 import { type ContentFile, hasNameOf, idOf, isList, isLitter, kindsIn } from './files';
-import { type Assembly, contentFolder, loadFolders, readFile } from './load';
+import { contentFolder, goodsIn, loadFolders, readFile } from './load';
 
 export interface Verdict {
   readonly files: number;
@@ -18,24 +20,59 @@ export interface Verdict {
 /** Called before each slow proof. */
 export type OnProof = (done: number, total: number) => void;
 
-/** Checks the shipped content, and whatever a data folder lays over it. */
-export async function checkAll(dataDir?: string, onProof?: OnProof): Promise<Verdict> {
-  const shipped = await checkPath(ASSETS, onProof);
-  if (!dataDir || !existsSync(contentFolder(dataDir))) return shipped;
-  const extra = await checkInRoot(resolve(contentFolder(dataDir)), resolve(dataDir), onProof);
+function together(...verdicts: readonly Verdict[]): Verdict {
   return {
-    files: shipped.files + extra.files,
-    problems: [...new Set([...shipped.problems, ...extra.problems])],
+    files: verdicts.reduce((count, { files }) => count + files, 0),
+    problems: [...new Set(verdicts.flatMap(({ problems }) => problems))],
   };
 }
 
-/** Checks one file, a folder of content or a data folder, as laid over the shipped content. */
-export async function checkPath(path: string, onProof?: OnProof): Promise<Verdict> {
+/** Checks the shipped content, and a data folder's settings and content. */
+export async function checkAll(dataDir?: string, onProof?: OnProof): Promise<Verdict> {
+  const shipped = await checkPath(ASSETS, onProof);
+  return dataDir ? together(shipped, await checkData(resolve(dataDir), onProof)) : shipped;
+}
+
+/**
+ * Checks one file, a folder of content or a data folder, as laid over the shipped content. A file outside any
+ * content folder may also use the content of `dataDir`.
+ */
+export async function checkPath(path: string, onProof?: OnProof, dataDir?: string): Promise<Verdict> {
   const target = resolve(path);
   if (!existsSync(target)) throw new Refusal(`${path}: there is no such file or folder`);
   const isFolder = statSync(target).isDirectory();
+  if (basename(target) === SETTINGS_FORMAT.file) return checkSettings(dirname(target));
+  if (
+    isFolder &&
+    target !== ROOT &&
+    [contentFolder(target), settingsIn(target)].some((part) => existsSync(part))
+  )
+    return checkData(target, onProof);
   const root = isFolder ? rootOfFolder(target) : rootOfFile(target);
-  return root ? checkInRoot(root, target, onProof) : checkLoose(isFolder ? filesIn(path) : [path], onProof);
+  if (root) return checkInRoot(root, target, onProof);
+  return checkLoose(isFolder ? filesIn(path) : [path], dataDir && contentFolder(dataDir), onProof);
+}
+
+function settingsIn(dataDir: string): string {
+  return join(dataDir, SETTINGS_FORMAT.file);
+}
+
+async function checkData(dataDir: string, onProof?: OnProof): Promise<Verdict> {
+  const root = contentFolder(dataDir);
+  const settings = await checkSettings(dataDir);
+  return existsSync(root) ? together(settings, await checkInRoot(root, root, onProof)) : settings;
+}
+
+/** Says what the Health page would, and changes nothing. */
+async function checkSettings(dataDir: string): Promise<Verdict> {
+  const { value, damage } = (await readStored(dataDir, SETTINGS_FORMAT)).file;
+  if (damage) return { files: 1, problems: [`${settingsIn(dataDir)}: ${damage}`] };
+  if (!value) return together();
+  const { content } = loadOver(contentFolder(dataDir));
+  const palette = content && paletteProblem(value.values, content);
+  // Each problem starts with the file's name.
+  const problems = [...value.problems, ...(palette ? [palette] : [])];
+  return { files: 1, problems: problems.map((problem) => dataDir + sep + problem) };
 }
 
 function loadOver(root: string | undefined): ReturnType<typeof loadFolders> {
@@ -55,10 +92,7 @@ async function checkInRoot(root: string, target: string, onProof?: OnProof): Pro
 function rootOfFolder(folder: string): string | undefined {
   if (kindsIn(basename(folder)).length > 0) return dirname(folder);
   if (folder === ROOT) return ASSETS;
-  const names = readdirSync(folder);
-  const isData = names.includes(SETTINGS_FORMAT.file) || existsSync(contentFolder(folder));
-  if (isData) return contentFolder(folder);
-  return names.some((name) => kindsIn(name).length > 0) ? folder : undefined;
+  return readdirSync(folder).some((name) => kindsIn(name).length > 0) ? folder : undefined;
 }
 
 export function rootOfFile(file: string): string | undefined {
@@ -90,26 +124,26 @@ async function prove(
 }
 
 /** The shipped goods, for a file that stands alone and so need not hold the tables that they drop. */
-function looseGoods({ goods }: Assembly): Good[] {
+function looseGoods(goods: readonly Good[]): Good[] {
   return goods.map(({ name, kind }) => ({ name, kind }));
 }
 
 /** The goods that a drop file can name: those shipped, and those of the content folder that it is in. */
 export function goodsFor(path: string): Good[] {
-  return looseGoods(loadOver(rootOfFile(resolve(path))));
+  return looseGoods(goodsIn(ASSETS, rootOfFile(resolve(path))));
 }
 
-async function checkLoose(paths: readonly string[], onProof?: OnProof): Promise<Verdict> {
-  const shipped = loadFolders(ASSETS);
-  if (!shipped.content) throw new Faults(shipped.problems);
+async function checkLoose(paths: readonly string[], root?: string, onProof?: OnProof): Promise<Verdict> {
+  const { content, goods, problems: elsewhere } = loadOver(root);
+  if (!content) throw new Faults(elsewhere);
   const problems: string[] = [];
   const values: [ContentFile, unknown][] = [];
   for (const path of paths) {
-    const reading = bestReading(path, shipped.content, looseGoods(shipped));
+    const reading = bestReading(path, content, looseGoods(goods));
     problems.push(...reading.problems);
     if (reading.problems.length === 0) values.push([reading.file, reading.value]);
   }
-  return { files: paths.length, problems: [...problems, ...(await prove(values, shipped.content, onProof))] };
+  return { files: paths.length, problems: [...problems, ...(await prove(values, content, onProof))] };
 }
 
 interface Reading {

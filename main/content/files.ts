@@ -42,6 +42,10 @@ export function hasNameOf(kind: Kind, fileName: string): boolean {
   return id !== undefined && (isList(kind) || id === posix.parse(kind.path).name);
 }
 
+export function kindOf(key: Kind['key']): Kind {
+  return KINDS.find((kind) => kind.key === key) as Kind;
+}
+
 export function kindsIn(folderName: string): Kind[] {
   return KINDS.filter((kind) => folderOf(kind) === folderName.toLowerCase());
 }

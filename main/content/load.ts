@@ -63,6 +63,12 @@ export function loadFolders(shippedRoot: string, extraRoot?: string): Assembly &
   return { ...assembly, problems: [...problems, ...[...assembly.faults.values()].flat()] };
 }
 
+/** Reads only the kinds that offer goods, which is far quicker than reading all. */
+export function goodsIn(shippedRoot: string, extraRoot?: string): readonly Good[] {
+  const files = [...(extraRoot ? listFiles(extraRoot, false, []) : []), ...listFiles(shippedRoot, true, [])];
+  return assemble(files.filter(({ kind }) => kind.goods)).goods;
+}
+
 function harm({ faults }: Assembly): string[] {
   return [...faults].flatMap(([file, problems]) => (file.shipped ? problems : []));
 }

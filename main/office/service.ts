@@ -4,6 +4,7 @@ import type { Content } from '../../shared/content/content';
 import { MODES } from '../../shared/game/game';
 import type { Core } from '../core/core';
 import { SCORE } from '../money/scores';
+import { paletteProblem } from '../settings/palette';
 import { openOffice, type Office } from './office';
 import { serveMenu } from './service-menu';
 
@@ -43,13 +44,11 @@ export async function startOffice(core: Core): Promise<Office> {
   return office;
 }
 
-/** The settings file cannot know which palettes there are, and the page would fall back without a word. */
 export function checkPalette({ settings, faults }: Office, content: () => Content): void {
   const check = (): void => {
-    const ids = content().palettes.map(({ id }) => id);
-    const { palette } = settings.value;
-    if (ids.includes(palette)) faults.clear('palette');
-    else faults.set('palette', `settings.yaml: palette is ${palette}, and must be one of ${ids.join(', ')}.`);
+    const problem = paletteProblem(settings.value, content());
+    if (problem) faults.set('palette', problem);
+    else faults.clear('palette');
   };
   settings.onChange(check);
   check();

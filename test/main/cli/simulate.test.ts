@@ -35,6 +35,13 @@ test('the table gives each side its share and its mean score, and names are read
   );
 });
 
+test('an arena is named by its title, its file name or a path', () => {
+  const file = join(folder, 'My yard.txt');
+  writeFileSync(file, 'G1A..@..a1G\n'.repeat(3));
+  const arenaOf = (name: string) => tally('--p1 idle --p2 idle --matches 1', '--arena', name).arena;
+  expect(['The Fords', 'fords.txt', file].map(arenaOf)).toEqual(['fords', 'fords', 'my yard']);
+});
+
 test('two who do nothing draw', () => {
   expect(tally('--p1 idle --p2 idle --matches 1')).toMatchObject({ p1Wins: 0, p2Wins: 0, draws: 1 });
 });
@@ -62,6 +69,7 @@ test('the rivals rank as the ladder has them', () => {
 test.each([
   [['--p1', 'genral'], /unknown bot "genral".*general/],
   [['--arena', 'moon'], /unknown arena "moon".*lake/],
+  [['--arena', './moon.txt'], /moon.txt: there is no such file/],
   [['--matches', '0'], /--matches.*whole number from 1/],
   [['--matches', '2000000'], /--matches.*to 1000000/],
   [['--seed', '1.5'], /--seed.*whole number/],

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { CLI } from '../../e2e/support/build';
 import { scratchFolders } from '../../support/recordings';
 
@@ -24,6 +24,11 @@ test('it solves a shipped trial by its number or its name', () => {
     status: 1,
     stderr: expect.stringContaining('04-over-the-wall'),
   });
+});
+
+test('a folder stands for the trials in it', () => {
+  const { stdout } = phalanx('solve', dirname(trialFile('@..l\n')), '--json');
+  expect(JSON.parse(stdout)).toMatchObject([{ trial: 'ford', turns: 3 }]);
 });
 
 test('--write sets par and leaves the rest of the file alone', () => {

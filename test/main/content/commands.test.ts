@@ -53,6 +53,31 @@ describe('check', () => {
     expect(await checkPath(data)).toEqual({ files: 3, problems: [expect.stringContaining('bad.txt')] });
   });
 
+  test("a data folder's settings are checked with it, or alone", async () => {
+    const data = folderWith({
+      'settings.yaml': 'palette: dusk\nplayCredits: many',
+      'content/palettes/dawn.yaml': shipped('palettes/day.yaml'),
+    });
+    const file = join(data, 'settings.yaml');
+    const problems = [
+      expect.stringContaining(`${file}, line 2: playCredits must be`),
+      expect.stringMatching(/palette is dusk, .*dawn/),
+    ];
+    expect(await checkPath(data)).toEqual({ files: 2, problems });
+    expect(await checkPath(file)).toEqual({ files: 1, problems });
+    expect(await checkPath(fileWith('settings.yaml', 'freePlay: yes'))).toEqual({ files: 1, problems: [] });
+    expect((await checkPath(fileWith('settings.yaml', ''))).problems).toEqual([
+      expect.stringMatching(/empty/),
+    ]);
+  });
+
+  test('a loose file may name the content of the data folder that is given', async () => {
+    const data = folderWith({ 'content/arenas/yard.txt': SMALL_ARENA });
+    const ladder = fileWith('ladder.yaml', '- { rival: recruit, arena: yard }');
+    expect((await checkPath(ladder)).problems).toEqual([expect.stringContaining('unknown arena')]);
+    expect((await checkPath(ladder, undefined, data)).problems).toEqual([]);
+  });
+
   test('the examples in the manual are sound', async () => {
     const page = (name: string) => readFileSync(join(ROOT, 'docs', name), 'utf8');
     const arena = /```\n(name:[^`]+)/.exec(page('content.md'))![1];
