@@ -1,10 +1,11 @@
 import { stringify } from 'csv-stringify/sync';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { coinsOf, moneyOf, playsOf, sum, type Totals } from '../../shared/cabinet/books';
+import { coinsOf, moneyOf, playsOf, type Totals } from '../../shared/cabinet/books';
 import { ledgerOf } from '../../shared/cabinet/ledger';
 import { showMoney } from '../../shared/cabinet/option-kinds';
 import { Refusal } from '../../shared/game/refusal';
+import { sum } from '../../shared/game/sum';
 import { readStored } from '../storage/read';
 import { BOOKS_FORMAT, type Books } from './books';
 

@@ -1,4 +1,5 @@
 import { MODES, type Mode } from '../game/game';
+import { sum } from '../game/sum';
 import { PURCHASES, type Purchase } from './purse';
 
 export const CHUTES = ['chute1', 'chute2', 'serial'] as const;
@@ -47,10 +48,6 @@ export function noTotals(since: string): Totals {
 
 /** The other purchases belong to a play that has already been counted. */
 export const NEW_PLAYS: readonly Purchase[] = ['play', 'challenge', 'rematch'];
-
-export function sum<T>(items: readonly T[], count: (item: T) => number): number {
-  return items.reduce((total, item) => total + count(item), 0);
-}
 
 export function coinsOf(totals: Totals): number {
   return sum(CHUTES, (chute) => totals.chutes[chute].coins);

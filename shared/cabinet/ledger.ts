@@ -1,5 +1,6 @@
 import { MODE_NAMES, MODES } from '../game/game';
-import { CHUTES, coinsOf, moneyOf, playsOf, sum, type Chute, type Totals } from './books';
+import { sum } from '../game/sum';
+import { CHUTES, coinsOf, moneyOf, playsOf, type Chute, type Totals } from './books';
 import { showMoney } from './option-kinds';
 
 export type LedgerLine = readonly [item: string, value: number | string];

@@ -1,5 +1,5 @@
-import { measureTables } from '../drops/limits';
-import { type Drops, type DropTable, extractTable, findTable, goodsIn } from '../drops/tables';
+import { measureTables, whyTooLarge } from '../drops/limits';
+import { type Drops, type DropTable, extractTables, findTable, goodsIn } from '../drops/tables';
 import { unknownName } from './names';
 import type { Source } from './source';
 
@@ -14,7 +14,7 @@ export function amphoraTable(source: Source, line: number, name: string, drops: 
     source.fault(line, `its amphorae roll an ${unknownName('table', name, known)}`);
     return [];
   }
-  const tables = extractTable(drops.tables, root);
+  const tables = extractTables(drops.tables, root);
   const fault = (cause: string): void => source.fault(line, `its amphorae roll ${tables[0].name}, ${cause}`);
   for (const good of goodsIn(tables, 0))
     if (good.kind === 'weapon' || (good.kind === 'unit' && good.name.toLowerCase() !== 'hoplite'))
@@ -23,5 +23,7 @@ export function amphoraTable(source: Source, line: number, name: string, drops: 
   if (cash > MOST.cash) fault(`which could yield ${cash} points; the limit is ${MOST.cash}`);
   if (things > MOST.things) fault(`which could yield ${things} things; the limit is ${MOST.things}`);
   if (rolls > MOST.rolls) fault(`which could take ${rolls} rolls; the limit is ${MOST.rolls}`);
+  const excess = whyTooLarge(tables);
+  if (excess) fault(`which leads to ${excess}`);
   return tables;
 }

@@ -5,6 +5,7 @@ import type { Place, RaidRules, RaidSetup, StagePlan } from '../raid/setup';
 import type { TacticsRules } from '../tactics/rules';
 import type { Encounter, TrialRules, TrialSetup } from '../trials/setup';
 import type { Palette } from './palette';
+import { raidDrops } from './raid-drops';
 
 export const RIVALS = ['recruit', 'veteran', 'general'] as const;
 export type Rival = (typeof RIVALS)[number];
@@ -46,7 +47,8 @@ export function raidSetup(
   seat: Seat,
   seed: number,
 ): RaidSetup {
-  return { mode: 'raid', seed, seat, rules: raidRules, tactics, drops, stages: raids };
+  const setup: RaidSetup = { mode: 'raid', seed, seat, rules: raidRules, tactics, drops, stages: raids };
+  return { ...setup, drops: raidDrops(setup) };
 }
 
 /** An edit can remove the arena of a game in progress, which then moves to the first. */

@@ -1,9 +1,17 @@
+import { sum } from '../game/sum';
 import type { DropEntry, DropTable } from './tables';
 
-export const MOST_THINGS = 10_000;
+const MOST_THINGS = 10_000;
 /** Cash may come in any amount, but not by so many rolls that a match would stall. */
-export const MOST_ROLLS = 1_000_000;
+const MOST_ROLLS = 1_000_000;
 export const MOST_COUNT = 1_000_000_000;
+const MOST_EMBEDDED = 1000;
+
+/** Why a game cannot use these tables, if it cannot: each of its recordings would have to hold them all. */
+export function whyTooLarge(tables: readonly DropTable[]): string | null {
+  const entries = sum(tables, (table) => table.entries.length);
+  return entries > MOST_EMBEDDED ? `${entries} entries in all; the limit is ${MOST_EMBEDDED}` : null;
+}
 
 /** The extremes of one roll of a table. */
 export interface Extent {

@@ -38,9 +38,9 @@ export function findTable(tables: readonly DropTable[], name: string): number {
   return tables.findIndex((table) => loose(table.name) === wanted);
 }
 
-/** The indexes of a table and of all that it can lead to, its own first. */
-export function reachable(tables: readonly DropTable[], root: number): number[] {
-  const found = new Set([root]);
+/** The indexes of some tables and of all that they can lead to, their own first. */
+function reachable(tables: readonly DropTable[], ...roots: number[]): number[] {
+  const found = new Set(roots);
   for (const index of found)
     for (const entry of tables[index].entries) if (entry.kind === 'table') found.add(entry.table);
   return [...found];
@@ -55,9 +55,9 @@ export function goodsIn(tables: readonly DropTable[], root: number): Good[] {
   return [...goods.values()];
 }
 
-/** A list that stands alone, for a recording to embed: the table comes first, then all that it needs. */
-export function extractTable(tables: readonly DropTable[], root: number): DropTable[] {
-  const moved = new Map(reachable(tables, root).map((index, place) => [index, place]));
+/** A list that stands alone, for a recording to embed: the roots come first, then all that they need. */
+export function extractTables(tables: readonly DropTable[], ...roots: number[]): DropTable[] {
+  const moved = new Map(reachable(tables, ...roots).map((index, place) => [index, place]));
   return [...moved.keys()].map((index) => ({
     ...tables[index],
     entries: tables[index].entries.map((entry) =>

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../game/game';
+import { sum } from '../game/sum';
 import type { Moment, MomentKind, Story } from './story';
 
 export interface Highlight {
@@ -32,10 +33,6 @@ const TAIL = TICKS_PER_SECOND;
 
 function weightOf(moment: Moment): number {
   return WEIGHTS[moment.kind] * moment.count;
-}
-
-function sum(moments: readonly Moment[], of: (moment: Moment) => number): number {
-  return moments.reduce((total, moment) => total + of(moment), 0);
 }
 
 function highlightAt(story: Story, first: number): Highlight {

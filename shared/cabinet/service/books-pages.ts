@@ -1,5 +1,5 @@
 import type { DayTakings } from '../../link/service';
-import { sum } from '../books';
+import { sum } from '../../game/sum';
 import { ledgerOf, type LedgerPage } from '../ledger';
 import { range, showMoney } from '../option-kinds';
 import type { ServiceMenu } from './menu';

@@ -4,7 +4,9 @@ import { loadContent, loadFolders } from '../../../main/content/load';
 import { watchContent } from '../../../main/content/watch';
 import { ASSETS } from '../../../main/paths';
 import { folderOf } from '../../../main/content/files';
+import { raidSetup } from '../../../shared/content/content';
 import { KINDS } from '../../../shared/content/kinds';
+import { MAX_MESSAGE } from '../../../shared/link/messages';
 import { content } from '../../support/content';
 import { folderWith, put, rulesWithBeats, shipped, SMALL_ARENA } from './folders';
 
@@ -84,6 +86,27 @@ describe('a data folder', () => {
       expect.stringMatching(/ladder.yaml:1: "Yard" needs .*yard.txt, which has a problem$/),
       expect.stringContaining('ladder.yaml:2: unknown arena "lak"'),
     ]);
+  });
+
+  describe('with a large drop file', () => {
+    const withDrops = (xml: string) => loadContent(folderWith({ 'content/rules/drops.xml': xml }));
+    const filler = '<Cash/>'.repeat(20_000);
+
+    test('still has room to record a raid', () => {
+      const loaded = withDrops(
+        shipped('rules/drops.xml').replace('<Drops>', `<Drops><Spare>${filler}</Spare>`),
+      );
+      expect(loaded.problems).toEqual([]);
+      expect(JSON.stringify(loaded.content.drops).length).toBeGreaterThan(MAX_MESSAGE);
+      expect(raidSetup(loaded.content, 0, 1)).toEqual(raidSetup(content, 0, 1));
+    });
+
+    test.each(['Amphora', 'Crate'])('leaves it out if the %s pool could not be recorded', (name) => {
+      const opening = `<Pool Name="${name}">`;
+      const loaded = withDrops(shipped('rules/drops.xml').replace(opening, opening + filler));
+      expect(loaded.content).toEqual(content);
+      expect(loaded.problems[0]).toMatch(/drops.xml: not used.* entries in all; the limit is 1000/);
+    });
   });
 
   test('with a broken link still boots', () => {

@@ -1,7 +1,7 @@
 import { payOwed, stillOwed } from '../../../shared/drops/guarantees';
 import { Histogram } from '../../../shared/drops/histogram';
 import { rollLoot } from '../../../shared/drops/roll';
-import { extractTable, findTable } from '../../../shared/drops/tables';
+import { extractTables, findTable } from '../../../shared/drops/tables';
 import { seeded } from '../../../shared/game/random';
 import { dropsOf, EXAMPLE } from './support';
 
@@ -109,7 +109,7 @@ test('things come in the order of their entries', () => {
 
 test('a table taken out of its file rolls the same', () => {
   const { tables } = dropsOf(`${EXAMPLE}<T><TwoDice Max="9"/></T>`);
-  const alone = extractTable(tables, 2);
+  const alone = extractTables(tables, 2);
   expect(alone.map(({ name }) => name)).toEqual(['T', 'TwoDice']);
   expect(rollLoot(alone, 0, seeded(5))).toEqual(rollLoot(tables, 2, seeded(5)));
 });

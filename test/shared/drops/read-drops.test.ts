@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { BASIC_GOODS } from '../../../shared/drops/goods';
 import { rollLoot } from '../../../shared/drops/roll';
 import { dropTablesSchema } from '../../../shared/drops/schema';
-import { extractTable, findTable } from '../../../shared/drops/tables';
+import { extractTables, findTable } from '../../../shared/drops/tables';
 import { seeded } from '../../../shared/game/random';
 import { chain, dropsOf, EXAMPLE, problemsOf } from './support';
 
@@ -62,7 +62,7 @@ describe('reading', () => {
 
   test('a chain deeper than the call stack loads and rolls', () => {
     const { tables } = dropsOf(chain(15_000));
-    expect(rollLoot(extractTable(tables, 0), 0, seeded(1)).cash).toBe(1);
+    expect(rollLoot(extractTables(tables, 0), 0, seeded(1)).cash).toBe(1);
   });
 });
 
