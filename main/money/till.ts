@@ -2,6 +2,7 @@ import { bonusFor } from '../../shared/cabinet/bonus';
 import { NEW_PLAYS, noTotals, type Chute, type Totals } from '../../shared/cabinet/books';
 import type { Settings } from '../../shared/cabinet/options';
 import type { Purchase, Purse } from '../../shared/cabinet/purse';
+import { differ } from '../../shared/game/differ';
 import type { Mode } from '../../shared/game/game';
 import type { ToPage } from '../../shared/link/messages';
 import type { Store } from '../storage/store';
@@ -180,7 +181,7 @@ export class Till {
     const purse = this.currentPurse();
     const shown = this.store.save().then(() => {
       if (this.showing === shown) this.showing = null;
-      if (cause === 'price' && JSON.stringify(purse) === JSON.stringify(this.purse)) return;
+      if (cause === 'price' && !differ(purse, this.purse)) return;
       this.purse = purse;
       this.send({ type: 'purse', purse, cause });
     });

@@ -1,6 +1,7 @@
 import type { Settings } from '../../shared/cabinet/options';
 import { withScore, type Score, type ScoreTables } from '../../shared/cabinet/scores';
 import type { PageSettings, Quality } from '../../shared/cabinet/settings';
+import { differ } from '../../shared/game/differ';
 import type { Mode } from '../../shared/game/game';
 import type { Boot, ToPage } from '../../shared/link/messages';
 import { Chutes } from '../coins/chutes';
@@ -114,7 +115,7 @@ export class Office {
 
   private readonly tellSettings = (): void => {
     const settings = pageSettings(this.inForce(), this.faults.standing, new Date());
-    if (JSON.stringify(settings) === JSON.stringify(this.told)) return;
+    if (!differ(settings, this.told)) return;
     this.told = settings;
     this.options.send({ type: 'settings', settings });
   };

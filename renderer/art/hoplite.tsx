@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 
 /** A Corinthian helmet in profile, facing right, about (52, 26). */
-export function Helmet(): VNode {
+function Helmet(): VNode {
   return (
     <g>
       <path d="M65 19 71 7Q53-3 39 10 29 21 31 49 38 38 41 27 47 13 65 19Z" />

@@ -13,7 +13,7 @@ const LETTERS = [
   'M327-7 372 67M372-7 327 67',
 ].join('');
 
-export function Wordmark(): VNode {
+function Wordmark(): VNode {
   return (
     <svg class="wordmark" viewBox="-14 -12 400 88" role="img" aria-label="Phalanx">
       <clipPath id="letter-height">

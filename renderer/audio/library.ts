@@ -1,7 +1,7 @@
 import { Howl, type SoundSpriteDefinitions } from 'howler';
 import { type Bank, type BankName, BANKS, type Group, type SoundName } from './banks';
 
-export interface Take {
+interface Take {
   /** Its name among howler's sprites. */
   readonly sprite: string;
   readonly startMs: number;

@@ -4,7 +4,7 @@ import { type Clip, Library } from './library';
 import { Output } from './output';
 import { Voice } from './voice';
 
-export const GROUPS: Readonly<Record<Group, { readonly level: number; readonly voices: number }>> = {
+const GROUPS: Readonly<Record<Group, { readonly level: number; readonly voices: number }>> = {
   music: { level: 0.7, voices: 8 },
   battle: { level: 0.5, voices: 12 },
   interface: { level: 0.7, voices: 4 },

@@ -48,7 +48,7 @@ export function heartOf(field: Field, formation: Formation): number {
 }
 
 /** An enemy ahead is a fight, and a marching friend will make room; terrain and a halted friend are in the way. */
-export function hasClearWay(field: Field, formation: Formation): boolean {
+function hasClearWay(field: Field, formation: Formation): boolean {
   const { board } = field;
   const { side } = formation;
   for (const soldier of formation.members) {

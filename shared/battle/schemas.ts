@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { battleRulesSchema } from '../content/read-rules';
 import { dropTablesSchema } from '../drops/schema';
+import { count, dir, grid, held, seat, text } from '../game/schemas';
 import type { BattleSetup } from './setup';
 import type { BattleSnapshot } from './snapshot';
 
@@ -8,31 +9,17 @@ import type { BattleSnapshot } from './snapshot';
 const MAX_SIDE = 48;
 const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 
-const count = z.int().min(0).max(100_000_000);
 const cell = z.int().min(0).max(MAX_CELLS);
 const cellOrNowhere = z.int().min(-1).max(MAX_CELLS);
-const side = z.literal([0, 1]);
-const dir = z.literal([0, 1, 2, 3]);
-
-const rows = z
-  .array(
-    z
-      .string()
-      .max(MAX_SIDE)
-      .regex(/^[.~#@G1-9A-Fa-f]+$/, 'It holds an unknown cell'),
-  )
-  .min(1)
-  .max(MAX_SIDE)
-  .refine((all) => all.every((row) => row.length === all[0].length), 'The rows differ in length');
 
 export const battleSetupSchema = z.object({
   mode: z.literal('battle'),
   seed: z.int(),
   rules: battleRulesSchema,
   arena: z.object({
-    id: z.string().max(255),
-    name: z.string().max(255),
-    rows,
+    id: text,
+    name: text,
+    rows: grid(MAX_SIDE, MAX_SIDE, /^[.~#@G1-9A-Fa-f]+$/),
     drops: dropTablesSchema.optional(),
   }),
 }) satisfies z.ZodType<BattleSetup>;
@@ -48,7 +35,7 @@ const soldier = z.object({
 
 const formation = z.object({
   id: count,
-  side,
+  side: seat,
   heading: dir,
   marching: z.boolean(),
   members: z.array(soldier).min(1).max(MAX_CELLS),
@@ -64,8 +51,8 @@ const army = z.object({
 const axis = z.object({ push: z.literal([-1, 0, 1]), repeatAt: z.int() });
 
 const commander = z.object({
-  side,
-  held: z.int().min(0).max(63),
+  side: seat,
+  held,
   standard: cell,
   hand: z.int(),
   gesture: z.enum(['none', 'march', 'form', 'box']),
@@ -85,7 +72,7 @@ const commander = z.object({
 export const battleSnapshotSchema = z.object({
   tick: count,
   beat: count,
-  owner: side,
+  owner: seat,
   nextFormation: count,
   random: z.uint32(),
   broken: z.array(cell).max(MAX_CELLS),

@@ -5,9 +5,9 @@ import { addFormation, addSoldier, type Army, type Field, type Formation, type S
 import { boardOf, emptyField } from './opening';
 import type { BattleSetup } from './setup';
 
-export type SavedSoldier = Pick<Soldier, 'cell' | 'from' | 'facing' | 'stamina' | 'dazed' | 'struck'>;
-export type SavedFormation = Omit<Formation, 'members'> & { readonly members: readonly SavedSoldier[] };
-export type SavedArmy = Omit<Army, 'slots'>;
+type SavedSoldier = Pick<Soldier, 'cell' | 'from' | 'facing' | 'stamina' | 'dazed' | 'struck'>;
+type SavedFormation = Omit<Formation, 'members'> & { readonly members: readonly SavedSoldier[] };
+type SavedArmy = Omit<Army, 'slots'>;
 
 export interface BattleSnapshot extends Pick<Field, 'beat' | 'owner' | 'nextFormation'> {
   readonly tick: number;

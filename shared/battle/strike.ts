@@ -6,7 +6,7 @@ import { bury, doom } from './fall';
 import { type Field, type Soldier, soldierBeside } from './field';
 
 /** Lands one blow that travels along `dir`, and says whether it was enough to kill. The dead stay in place. */
-export function landBlow(target: Soldier, dir: Dir): boolean {
+function landBlow(target: Soldier, dir: Dir): boolean {
   const flank = target.facing !== opposite(dir);
   const fatal = flank || target.stamina === 0;
   wound(target, 1, flank);

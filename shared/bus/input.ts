@@ -19,7 +19,7 @@ export interface Edge {
 }
 
 /** A paid continue, for modes with lives. */
-export interface Continue {
+interface Continue {
   readonly type: 'continue';
   readonly seat: Seat;
 }
@@ -34,4 +34,8 @@ export function edge(seat: Seat, control: Control, down: boolean): Edge {
 /** A control's bit in a set of held controls. */
 export function bitOf(control: Control): number {
   return 1 << CONTROLS.indexOf(control);
+}
+
+export function isButtonPress(input: Input): boolean {
+  return input.type === 'edge' && input.down && (input.control === 'button1' || input.control === 'button2');
 }

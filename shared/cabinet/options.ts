@@ -90,7 +90,7 @@ export const SECTIONS = {
   },
 };
 
-export const OPTIONS = {
+const OPTIONS = {
   ...SECTIONS.Pricing,
   ...SECTIONS.Coins,
   ...SECTIONS.Game,

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import type { Arena, BattleRules } from '../battle/setup';
+import { whole } from '../game/schemas';
 import { RIVALS, type Rung } from './content';
 import type { Source } from './source';
 import { readYaml } from './yaml';
-
-const whole = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
 
 export const battleRulesSchema = z.object({
   ticksPerBeat: whole(4, 120),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Good } from '../drops/goods';
+import { whole } from '../game/schemas';
 import {
   isAttack,
   LOOKS,
@@ -13,8 +14,6 @@ import {
 import { findName, loose, quoted, unknownName } from './names';
 import type { Source } from './source';
 import { readYaml } from './yaml';
-
-const whole = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
 
 const TURNS = ['ahead', 'right', 'about', 'left'] as const;
 const CELL = /^([+-]?\d+) +([+-]?\d+)$/;

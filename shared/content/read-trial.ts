@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Dir } from '../board/direction';
+import { whole } from '../game/schemas';
 import { MAX_PIPS, type Skill, type TacticsRules } from '../tactics/rules';
 import { EXIT_MARK, HERO_MARK, unitByLetter } from '../trials/layout';
 import type { Encounter, TrialRules } from '../trials/setup';
@@ -16,11 +17,9 @@ export const TRIAL_HEIGHT = 9;
 export const TRIAL_ENEMIES = 15;
 export const TRIAL_SKILLS = 4;
 /** As long a search as a boot can wait for. */
-export const BOOT_POSITIONS = 30_000;
+const BOOT_POSITIONS = 30_000;
 
 const COMPASS = ['north', 'east', 'south', 'west'] as const;
-
-const whole = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
 
 export const trialRulesSchema = z.object({
   hero: z.string(),

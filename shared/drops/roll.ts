@@ -1,4 +1,4 @@
-import { below, between, nextWord, type Random } from '../game/random';
+import { below, between, nextWord, type Random, WORDS } from '../game/random';
 import type { Good } from './goods';
 import type { DropEntry, DropTable } from './tables';
 
@@ -8,7 +8,6 @@ export interface Loot {
   readonly things: Good[];
 }
 
-const WORDS = 0x1_0000_0000;
 const SAFE_NUMBERS = Number.MAX_SAFE_INTEGER + 1;
 
 /** Like `below`, for odds too long for one word. */

@@ -11,7 +11,7 @@ export function scramble(word: number): number {
 }
 
 const STRIDE = 0x9e3779b9;
-const WORDS = 0x1_0000_0000;
+export const WORDS = 0x1_0000_0000;
 
 /** Each list of `streams` gives its own sequence from one seed: a match number and a seat, say. */
 export function seeded(seed: number, ...streams: number[]): Random {

@@ -1,16 +1,10 @@
 import * as z from 'zod';
 import { dropTablesSchema } from '../drops/schema';
 import { findTable } from '../drops/tables';
+import { dir, grid, seat, text } from '../game/schemas';
 import { runSchema } from '../run/schemas';
 import { MAX_PIPS } from '../tactics/rules';
-import {
-  actorsFit,
-  dirSchema,
-  gestureSchema,
-  isKit,
-  savedActorSchema,
-  tacticsRulesSchema,
-} from '../tactics/schemas';
+import { actorsFit, gestureSchema, isKit, savedActorSchema, tacticsRulesSchema } from '../tactics/schemas';
 import { TERRAIN_OF } from './features';
 import { faultsOfPlace, faultsOfStage, LARGEST_PLACE } from './land/check-place';
 import { ROLES } from './land/land';
@@ -25,23 +19,15 @@ const CELLS = LARGEST_MAP * LARGEST_MAP;
 
 const count = z.int().min(0);
 const orNone = z.int().min(-1);
-const text = z.string().max(255);
 const guarantee = z.object({ pool: count, stage: count });
 const changes = z.array(count).max(2 * CELLS);
 
-const place = z.object({
-  id: text,
-  rows: z
-    .array(z.string().min(1).max(LARGEST_PLACE))
-    .min(1)
-    .max(LARGEST_PLACE)
-    .refine((rows) => rows.every((row) => row.length === rows[0].length), 'The rows differ in length'),
-});
+const place = z.object({ id: text, rows: grid(LARGEST_PLACE, LARGEST_PLACE) });
 
 const bare = z.object({
   mode: z.literal('raid'),
   seed: z.int(),
-  seat: z.literal([0, 1]),
+  seat,
   tactics: tacticsRulesSchema,
   drops: z.object({ tables: dropTablesSchema, guarantees: z.array(guarantee).max(1000) }),
   rules: z.unknown(),
@@ -98,7 +84,7 @@ const pack = z.object({
 const duty = z.object({
   role: z.enum(ROLES),
   beat: z.array(count).min(1).max(8),
-  facing: dirSchema,
+  facing: dir,
   leg: count,
   until: count,
   alarmed: z.boolean(),
@@ -110,7 +96,7 @@ const start = z.object({
   tick: count,
   run: runSchema,
   gesture: gestureSchema,
-  stride: z.object({ dir: dirSchema, at: orNone, winded: z.boolean() }),
+  stride: z.object({ dir, at: orNone, winded: z.boolean() }),
   pack,
   panel: z.object({ kind: z.enum(['merchant', 'perk']), at: count, since: count }).nullable(),
   maulAt: count,

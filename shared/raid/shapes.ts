@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import type { Drops } from '../drops/tables';
+import { whole } from '../game/schemas';
 import { MAX_PIPS, type TacticsRules } from '../tactics/rules';
 import { PEOPLES, type Place, type RaidRules, type StagePlan } from './setup';
 
 export const LARGEST_MAP = 200;
-
-const whole = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);
 
 /** What a setting may name. */
 interface Names {

@@ -1,11 +1,7 @@
 import type { BusListener } from '../bus/bus';
-import type { Input, Seat } from '../bus/input';
+import type { Input } from '../bus/input';
 import { type Game, TICKS_PER_SECOND } from '../game/game';
-import { type Entry, MAX_TICKS, type Player } from './recording';
-
-export type Note =
-  | { readonly type: 'join'; readonly seat: Seat; readonly player: Player }
-  | { readonly type: 'mark'; readonly kind: 'moment' | 'star' };
+import { type Entry, MAX_TICKS, type Note } from './recording';
 
 /** Turns what passes over a bus into entries, and hands them on once a second. */
 export class Recorder implements BusListener {

@@ -18,11 +18,15 @@ export interface Header {
   readonly start?: Snapshot;
 }
 
+/** What is written beside the inputs, and changes nothing in the game. */
+export type Note =
+  | { readonly type: 'join'; readonly seat: Seat; readonly player: Player }
+  | { readonly type: 'mark'; readonly kind: 'moment' | 'star' };
+
 /** `tick` is how many ticks had been played: an input acts on the next, and a hash is of the game then. */
 export type Entry = { readonly tick: number } & (
   | Input
-  | { readonly type: 'join'; readonly seat: Seat; readonly player: Player }
-  | { readonly type: 'mark'; readonly kind: 'moment' | 'star' }
+  | Note
   | { readonly type: 'hash'; readonly hash: number }
   /** The last entry of a whole recording. `result` is null if play stopped before the game's own end. */
   | { readonly type: 'end'; readonly result: Result | null }

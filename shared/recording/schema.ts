@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { CONTROLS } from '../bus/input';
+import { seat } from '../game/schemas';
 import { gameSchemas } from '../modes/schemas';
 import {
   type Billing,
@@ -12,7 +13,6 @@ import {
 } from './recording';
 
 const tick = z.int().min(0).max(MAX_TICKS);
-const seat = z.literal([0, 1]);
 
 const radius = z.number().min(1).max(100);
 

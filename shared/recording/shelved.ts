@@ -1,5 +1,13 @@
 import { type Mode, type Result, TICKS_PER_SECOND } from '../game/game';
-import { firstTickOf, isComplete, lastTickOf, type Player, playersOf, type Recording } from './recording';
+import {
+  endOf,
+  firstTickOf,
+  isComplete,
+  lastTickOf,
+  type Player,
+  playersOf,
+  type Recording,
+} from './recording';
 
 export interface Summary {
   readonly mode: Mode;
@@ -20,7 +28,7 @@ export interface Shelved {
   readonly summary: Summary | null;
 }
 
-export function nameOf(player: Player): string {
+function nameOf(player: Player): string {
   return player.kind === 'bot' ? player.name : player.kind;
 }
 
@@ -28,13 +36,12 @@ export function nameOf(player: Player): string {
 export function summaryOf(recording: Recording): Summary {
   const { header, entries } = recording;
   const [first, second] = playersOf(recording);
-  const last = entries.at(-1);
   return {
     mode: header.setup.mode,
     players: [nameOf(first), nameOf(second)],
     seconds: Math.round((lastTickOf(recording) - firstTickOf(recording)) / TICKS_PER_SECOND),
     complete: isComplete(recording),
-    result: last?.type === 'end' ? last.result : null,
+    result: endOf(recording)?.result ?? null,
     marks: entries.filter((entry) => entry.type === 'mark').length,
   };
 }

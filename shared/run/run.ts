@@ -1,4 +1,4 @@
-import type { Input, Seat } from '../bus/input';
+import { type Input, isButtonPress, type Seat } from '../bus/input';
 import { type Result, TICKS_PER_SECOND } from '../game/game';
 import { hashed } from '../game/hash';
 
@@ -74,10 +74,6 @@ function finish(run: Run, terms: RunTerms, tick: number, events: Sink): false {
   enter(run, 'over', tick);
   events.push({ type: 'end', result: resultOfRun(run, terms) as Result });
   return false;
-}
-
-function isButtonPress(input: Input): boolean {
-  return input.type === 'edge' && input.down && (input.control === 'button1' || input.control === 'button2');
 }
 
 /** Plays a tick between stages. When it returns true, the mode must lay out `run.stage`. */

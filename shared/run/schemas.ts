@@ -1,7 +1,6 @@
 import * as z from 'zod';
+import { count } from '../game/schemas';
 import { type Run, RUN_PHASES } from './run';
-
-const count = z.int().min(0).max(100_000_000);
 
 export const runSchema = z.object({
   phase: z.enum(RUN_PHASES),

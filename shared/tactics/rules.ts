@@ -1,6 +1,6 @@
 /** In the order in which they act. */
 export const SPEEDS = ['swift', 'normal', 'slow'] as const;
-export type Speed = (typeof SPEEDS)[number];
+type Speed = (typeof SPEEDS)[number];
 
 /** No cell of a melee pattern is further than this from its wielder, along either axis. */
 export const MAX_REACH = 2;
@@ -17,7 +17,7 @@ interface Harm {
 }
 
 /** What a weapon or an ability does. A `turn` is in quarters clockwise. */
-export type Effect =
+type Effect =
   /** Each cell of `pattern` is so many ahead of the wielder and so many to his right. */
   | ({ readonly effect: 'melee'; readonly pattern: readonly (readonly [number, number])[] } & Harm)
   | ({ readonly effect: 'shot'; readonly range: number } & Harm)

@@ -1,16 +1,13 @@
 import * as z from 'zod';
+import { count, dir, held, text } from '../game/schemas';
 import type { Gesture } from './gesture';
 import { isAttack, LOOKS, MAX_PIPS, MAX_REACH, type Skill, SPEEDS, type TacticsRules } from './rules';
 import type { SavedActor } from './snapshot';
 
-const count = z.int().min(0).max(100_000_000);
 const orNone = z.int().min(-1).max(100_000_000);
 const pips = z.int().min(0).max(MAX_PIPS);
 const range = z.int().min(1).max(20);
 const reach = z.int().min(-MAX_REACH).max(MAX_REACH);
-const text = z.string().max(255);
-
-export const dirSchema = z.literal([0, 1, 2, 3]);
 
 const common = { id: text, name: text, hint: text, ability: z.boolean(), cooldown: count, cash: count };
 const harm = { ...common, damage: pips, cost: pips, stun: z.boolean(), bypass: z.boolean() };
@@ -18,11 +15,11 @@ const harm = { ...common, damage: pips, cost: pips, stun: z.boolean(), bypass: z
 const skill = z.discriminatedUnion('effect', [
   z.object({ effect: z.literal('melee'), pattern: z.array(z.tuple([reach, reach])).max(24), ...harm }),
   z.object({ effect: z.literal('shot'), range, ...harm }),
-  z.object({ effect: z.literal('push'), turn: dirSchema, ...common }),
+  z.object({ effect: z.literal('push'), turn: dir, ...common }),
   z.object({ effect: z.literal('swap'), range, ...common }),
   z.object({ effect: z.literal('vault'), ...common }),
   z.object({ effect: z.literal('teleport'), range, ...common }),
-  z.object({ effect: z.literal('redirect'), range, turn: dirSchema, ...common }),
+  z.object({ effect: z.literal('redirect'), range, turn: dir, ...common }),
   z.object({ effect: z.literal('sneak'), rounds: count, ...common }),
 ]) satisfies z.ZodType<Skill>;
 
@@ -60,7 +57,7 @@ export const savedActorSchema = z.object({
   unit: text,
   side: z.int().min(0).max(30),
   cell: orNone,
-  facing: dirSchema,
+  facing: dir,
   health: pips,
   stamina: pips,
   armour: pips,
@@ -71,7 +68,7 @@ export const savedActorSchema = z.object({
   readyOn: z.array(count).max(16),
   hiddenUntil: count,
   action: z.enum(['wait', 'step', 'run', 'use', 'turn']),
-  aim: dirSchema,
+  aim: dir,
   slot: count,
   quarry: orNone,
   errand: orNone,
@@ -92,10 +89,10 @@ export function actorsFit(actors: readonly SavedActor[], rules: TacticsRules, ce
 }
 
 export const gestureSchema = z.object({
-  held: z.int().min(0).max(63),
+  held,
   mode: z.enum(['none', 'aim', 'look']),
   pressedAt: count,
-  pushed: z.array(dirSchema).max(4),
+  pushed: z.array(dir).max(4),
   steered: z.boolean(),
   pick: count.min(1),
 }) satisfies z.ZodType<Gesture>;

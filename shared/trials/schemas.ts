@@ -6,33 +6,18 @@ import {
   TRIAL_WIDTH,
   trialRulesSchema,
 } from '../content/read-trial';
+import { dir, grid, seat, text } from '../game/schemas';
 import { runSchema } from '../run/schemas';
 import { MAX_PIPS } from '../tactics/rules';
-import {
-  actorsFit,
-  dirSchema,
-  gestureSchema,
-  isKit,
-  savedActorSchema,
-  tacticsRulesSchema,
-} from '../tactics/schemas';
+import { actorsFit, gestureSchema, isKit, savedActorSchema, tacticsRulesSchema } from '../tactics/schemas';
 import { HERO_MARK } from './layout';
 import type { TrialSetup } from './setup';
 import type { TrialSnapshot } from './trial';
 
-const text = z.string().max(255);
-
-const rows = z
-  .array(
-    z
-      .string()
-      .max(TRIAL_WIDTH)
-      .regex(/^[.~#@>A-Za-z]+$/, 'It holds an unknown cell'),
-  )
-  .min(1)
-  .max(TRIAL_HEIGHT)
-  .refine((all) => all.every((row) => row.length === all[0].length), 'The rows differ in length')
-  .refine((all) => all.join('').includes(HERO_MARK), 'There is no hero');
+const rows = grid(TRIAL_WIDTH, TRIAL_HEIGHT, /^[.~#@>A-Za-z]+$/).refine(
+  (all) => all.join('').includes(HERO_MARK),
+  'There is no hero',
+);
 
 const encounter = z.object({
   id: text,
@@ -42,7 +27,7 @@ const encounter = z.object({
   weapon: text,
   skills: z.array(text).max(TRIAL_SKILLS),
   armour: z.int().min(0).max(MAX_PIPS),
-  facing: dirSchema.optional(),
+  facing: dir.optional(),
   rows,
 });
 
@@ -50,7 +35,7 @@ const setup = z
   .object({
     mode: z.literal('trial'),
     seed: z.int(),
-    seat: z.literal([0, 1]),
+    seat,
     rules: trialRulesSchema,
     tactics: tacticsRulesSchema,
     trials: z.array(encounter).min(1).max(1000),

@@ -9,7 +9,7 @@ import { content } from './content';
 
 const ARROWS = '^>v<';
 
-export const linesOf = (text: string) => text.trim().split(/\s+/);
+const linesOf = (text: string) => text.trim().split(/\s+/);
 
 /**
  * A Battle drawn as an arena is. Orders go by letter: `'>'` marches east, and `'halt ^'` stands facing north.

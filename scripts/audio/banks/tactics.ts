@@ -132,7 +132,6 @@ const ENEMIES: Recipes = {
 const HERO: Recipes = {
   step: sound(-29, footfall, 4),
   run: sound(-24, () => mix([footfall()], [footfall(), 0.9, 0.1], [harness(4, 0.16), 0.3]), 2),
-  wait: sound(-31, () => mix([scrape(0.12, 1500)], [harness(2, 0.06), 0.4])),
   sword: sound(-20, blade, 3),
   spear: sound(-20, () => mix([whoosh(0.13, 700, 3400, 0.85)], [wood(430, 0.08), 0.5, 0.11]), 2),
   sweep: sound(-18, () =>

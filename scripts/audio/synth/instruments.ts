@@ -29,7 +29,7 @@ export function hertzOf(name: string): number {
 }
 
 /** Reads `E4:2 - A4+E5 | B4:3`: a note, rest or chord, then how many pulses it lasts. Bar lines are ignored. */
-export function notesOf(score: string, pulse: number): Note[] {
+function notesOf(score: string, pulse: number): Note[] {
   let at = 0;
   return score.split(/[\s|]+/).flatMap((word) => {
     const [names, pulses = '1'] = word.split(':');

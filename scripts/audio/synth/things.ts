@@ -119,7 +119,7 @@ export function creak(seconds: number, perSecond: Curve, hertz: number): Wave {
   return full(swelled(mix([bandPass(slips, hertz, 9)], [bandPass(slips, hertz * 2.3, 12), 0.6]), 0.4));
 }
 
-export function bubble(hertz: number): Wave {
+function bubble(hertz: number): Wave {
   return struck(sine(0.09, line(0, hertz, 0.09, hertz * 1.9)), 0.003);
 }
 
@@ -135,7 +135,7 @@ export function splash(seconds: number): Wave {
 }
 
 /** The three resonances of the mouth, in hertz. */
-export const VOWELS = {
+const VOWELS = {
   ah: [730, 1150, 2500],
   eh: [550, 1800, 2550],
   ee: [330, 2200, 2950],

@@ -7,6 +7,7 @@ import { nextWord } from '../../game/random';
 import type { ToPage } from '../../link/messages';
 import type { AnyGame } from '../../modes/games';
 import { Playback } from '../../recording/playback';
+import { endOf } from '../../recording/recording';
 import type { Show } from '../show';
 import { type Act, actsOf, featuredMatch, shotOf, TITLE } from './acts';
 import type { Cabinet } from './cabinet';
@@ -104,8 +105,8 @@ export class Attract implements Phase {
       const runsOn = playback?.recording === show.recording && playback.game.tick <= clip.from;
       const cuts = !runsOn || playback.game.tick < clip.from;
       this.stage((runsOn ? playback : new Playback(show.recording)).runTo(clip.from), cuts);
-      const last = show.recording.entries.at(-1);
-      const ends = last?.type === 'end' && last.result !== null && clip.to >= last.tick;
+      const end = endOf(show.recording);
+      const ends = end?.result && clip.to >= end.tick;
       this.ticksLeft = clip.to - clip.from + (ends ? CURTAIN : 0);
     } else {
       this.ticksLeft = TICKS[act.kind];

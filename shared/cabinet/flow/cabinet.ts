@@ -1,5 +1,5 @@
 import type { Bus } from '../../bus/bus';
-import type { Edge, Seat } from '../../bus/input';
+import { type Edge, isButtonPress, type Seat } from '../../bus/input';
 import type { Content } from '../../content/content';
 import { type Mode, TICKS_PER_SECOND } from '../../game/game';
 import { nextWord, type Random, seeded } from '../../game/random';
@@ -19,7 +19,7 @@ import type { Coach } from './coach';
 import { Ladder } from './ladder';
 import { STARTERS } from './modes';
 import { Panel } from './panel';
-import { isButtonPress, type Phase } from './phase';
+import type { Phase } from './phase';
 import { Resting, shouldRest } from './resting';
 import { Takes } from './takes';
 import { type Ticket, Tickets } from './tickets';

@@ -4,7 +4,7 @@ import { forwardOf, formationById } from '../../battle/field';
 import type { Seat } from '../../bus/input';
 
 /** In the order in which a new player needs them. */
-export const HINTS = ['march', 'next', 'take', 'steer', 'box'] as const;
+const HINTS = ['march', 'next', 'take', 'steer', 'box'] as const;
 export type Hint = (typeof HINTS)[number];
 
 /** A hint that has been up for this many beats is in the way, not helping. */

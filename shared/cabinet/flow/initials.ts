@@ -1,8 +1,8 @@
-import { bitOf, type Edge, type Seat } from '../../bus/input';
+import { bitOf, type Edge, isButtonPress, type Seat } from '../../bus/input';
 import type { Mode } from '../../game/game';
 import { INITIALS, rankOf, type Score, type Tally, UNSIGNED, withScore } from '../scores';
 import type { Cabinet } from './cabinet';
-import { isButtonPress, type Phase, seconds } from './phase';
+import { type Phase, seconds } from './phase';
 
 const LETTERS = 3;
 const TIME = seconds(30);

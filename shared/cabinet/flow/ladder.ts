@@ -76,7 +76,7 @@ export class Ladder implements Contest, Solo {
   }
 
   end(next: () => void): void {
-    this.match?.stop();
+    this.match?.take?.end();
     this.cabinet.tickets.settle(this.ticket);
     closeRun(this.cabinet, this, next);
   }

@@ -5,6 +5,7 @@ import { createBot } from '../../bots';
 import { Bus } from '../../bus/bus';
 import { type Seat, SEATS } from '../../bus/input';
 import { arenaNamed, battleSetup, type Rival } from '../../content/content';
+import { differ } from '../../game/differ';
 import { type Result, TICKS_PER_SECOND } from '../../game/game';
 import type { CabinetButton, ToPage } from '../../link/messages';
 import type { Player } from '../../recording/recording';
@@ -85,7 +86,7 @@ export class Match implements Phase {
     const { tick } = this.game;
     const kind = this.mark && tick - this.mark.tick < seconds(1) ? 'star' : 'moment';
     this.mark = { kind, tick };
-    this.take.recorder.note(this.game, { type: 'mark', kind });
+    this.take.mark(kind);
     this.cabinet.out.cue('mark');
   }
 
@@ -95,16 +96,11 @@ export class Match implements Phase {
     const { seed, arena } = this.game.setup;
     const { content } = this.cabinet;
     const setup = battleSetup(content, arenaNamed(content, arena.id), seed);
-    if (JSON.stringify(setup) === JSON.stringify(this.game.setup)) return;
-    this.stop();
+    if (!differ(setup, this.game.setup)) return;
+    this.take?.end();
     this.game = Battle.open(setup);
     this.bus = this.take = this.mark = null;
     this.cabinet.go(this);
-  }
-
-  /** Closes the recording of a match that will not be played out. */
-  stop(): void {
-    this.take?.recorder.end(this.game);
   }
 
   private countDown(): void {

@@ -1,9 +1,9 @@
-import type { Edge, Seat } from '../../bus/input';
+import { type Edge, isButtonPress, type Seat } from '../../bus/input';
 import type { ToPage } from '../../link/messages';
 import type { Mode } from '../../game/game';
 import type { Purchase } from '../purse';
 import type { Cabinet } from './cabinet';
-import { isButtonPress, seconds } from './phase';
+import { seconds } from './phase';
 import type { Ticket } from './tickets';
 
 /** Something that Start buys while a count runs down. */
@@ -15,7 +15,7 @@ export interface Offer {
 }
 
 /** Hands are still hammering the buttons when a game ends. */
-export const SETTLING = seconds(2);
+const SETTLING = seconds(2);
 
 /** The count beside an offer, or before the next game. Buttons hurry it, and a coin starts it again. */
 export class Wait {

@@ -33,7 +33,3 @@ export function seconds(count: number): number {
 export function wholeSeconds(ticks: number): number {
   return Math.max(0, Math.ceil(ticks / TICKS_PER_SECOND));
 }
-
-export function isButtonPress({ control, down }: Edge): boolean {
-  return down && (control === 'button1' || control === 'button2');
-}

@@ -99,7 +99,7 @@ export class Quest implements Phase, Halted {
 
   button(button: CabinetButton): void {
     if (button !== 'mark') return;
-    this.take.recorder.note(this.game, { type: 'mark', kind: 'moment' });
+    this.take.mark('moment');
     this.cabinet.out.cue('mark');
   }
 
@@ -108,7 +108,7 @@ export class Quest implements Phase, Halted {
     if (message.type !== 'content' || message.problems.length > 0) return;
     const game = this.opener.reopen(this.cabinet.content, this.game);
     if (!game) return;
-    this.take.recorder.end(this.game);
+    this.take.end();
     this.load(game, true);
     this.cabinet.go(this);
   }
@@ -118,8 +118,8 @@ export class Quest implements Phase, Halted {
   }
 
   end(next: () => void): void {
-    const { cabinet, game } = this;
-    this.take.recorder.end(game);
+    const { cabinet } = this;
+    this.take.end();
     cabinet.tickets.settle(this.ticket);
     closeRun(cabinet, this, next);
   }

@@ -1,7 +1,7 @@
 import { raidSetup } from '../../content/content';
+import { differ } from '../../game/differ';
 import { Raid } from '../../raid/raid';
 import type { QuestOpener } from './quest';
-import { differ } from './trials';
 
 export const RAIDS: QuestOpener = {
   open: (content, seat, seed) => Raid.open(raidSetup(content, seat, seed)),

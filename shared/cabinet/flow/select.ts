@@ -1,11 +1,11 @@
 import { Battle } from '../../battle/battle';
 import { Bus } from '../../bus/bus';
-import type { Edge, Seat } from '../../bus/input';
+import { type Edge, isButtonPress, type Seat } from '../../bus/input';
 import { battleSetup } from '../../content/content';
 import { type Mode, MODES } from '../../game/game';
 import type { Cabinet } from './cabinet';
 import { Duel } from './duel';
-import { isButtonPress, type Phase, seconds } from './phase';
+import { type Phase, seconds } from './phase';
 import type { Ticket } from './tickets';
 
 const PATIENCE = seconds(10);

@@ -105,7 +105,7 @@ export class Takeover implements Phase {
 
   button(button: CabinetButton): void {
     if (button !== 'mark' || !this.running) return;
-    this.running.take.recorder.note(this.game, { type: 'mark', kind: 'moment' });
+    this.running.take.mark('moment');
     this.cabinet.out.cue('mark');
   }
 
@@ -134,7 +134,7 @@ export class Takeover implements Phase {
 
   private stop(): void {
     const take = this.running?.take;
-    take?.recorder.end(this.game);
+    take?.end();
     this.done(take ? { name: 'Your line, saved as a new recording', recording: take.recording } : null);
   }
 }

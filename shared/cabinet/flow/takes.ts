@@ -5,12 +5,14 @@ import type { Entry, Header, Recording } from '../../recording/recording';
 
 /** A game being recorded. */
 export interface Take {
-  readonly game: Game;
   readonly recorder: Recorder;
   /** All that has been written so far, for the result screen's replay. */
   readonly recording: Recording;
+  mark(kind: 'moment' | 'star'): void;
   /** For after its end, when the recorder takes no more notes. */
   star(): void;
+  /** Closes the recording of a game that will not be played out. */
+  end(): void;
 }
 
 /** Sends recordings to main as they are made, and sees that none is left open. */
@@ -28,14 +30,19 @@ export class Takes {
       this.send({ type: 'entries', take: id, entries });
       if (entries.at(-1)?.type === 'end') this.open.delete(take);
     });
-    const star = (): void => this.send({ type: 'star', take: id });
-    const take: Take = { game, recorder, recording: { header, entries: kept }, star };
+    const take: Take = {
+      recorder,
+      recording: { header, entries: kept },
+      mark: (kind) => recorder.note(game, { type: 'mark', kind }),
+      star: () => this.send({ type: 'star', take: id }),
+      end: () => recorder.end(game),
+    };
     this.open.add(take);
     this.send({ type: 'record', take: id, header });
     return take;
   }
 
   endAll(): void {
-    for (const { game, recorder } of this.open) recorder.end(game);
+    for (const take of this.open) take.end();
   }
 }

@@ -1,10 +1,7 @@
 import { trialSetup } from '../../content/content';
+import { differ } from '../../game/differ';
 import { Trial } from '../../trials/trial';
 import type { QuestOpener } from './quest';
-
-export function differ(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) !== JSON.stringify(other);
-}
 
 export const TRIALS: QuestOpener = {
   open: (content, seat, seed) => Trial.open(trialSetup(content, seat, seed)),

@@ -10,7 +10,7 @@ import { type Mood, type Phase, seconds } from './phase';
 import { Takeover } from './takeover';
 import { watch } from './watch';
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
 /** The share of the screen's height that the timeline and the controls hide. */
 const BAR_SHARE = 0.14;
