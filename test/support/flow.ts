@@ -151,6 +151,10 @@ export class Flow {
       const { scores } = cabinet;
       const table = withScore(scores[message.mode], message.score);
       cabinet.receive({ type: 'scores', scores: { ...scores, [message.mode]: table } });
+    } else if (message.type === 'service') {
+      // Nobody here knows the PIN.
+      if (message.request.job === 'open')
+        cabinet.receive({ type: 'locked', serial: message.serial, waitSeconds: 0 });
     } else if (message.type === 'record')
       this.takes[message.take - 1] = { header: message.header, entries: [] };
     else if (message.type === 'entries') this.takes[message.take - 1].entries.push(...message.entries);

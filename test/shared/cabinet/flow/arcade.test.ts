@@ -219,11 +219,13 @@ test('whatever a crowd presses, the cabinet returns to attract with every ticket
         const roll = below(dice, 200);
         if (roll < 2) flow.coin();
         else if (roll < 6) flow.start(seat);
+        else if (roll < 8) flow.cabinet.receive({ type: 'button', button: 'test' });
         else flow.edge(seat, CONTROLS[below(dice, CONTROLS.length)], below(dice, 2) === 0);
         flow.ticks(below(dice, 6));
       }
       for (let phases = 0; flow.screen !== 'attract' && phases < 50; phases++) flow.waitOut();
       expect([flow.screen, flow.open]).toEqual(['attract', []]);
+      expect(flow.sent.filter(({ type }) => type === 'refund')).toEqual([]);
       expect(flow.takes.length).toBeGreaterThan(0);
       for (const recording of flow.takes) {
         const playback = new Playback(recording);
