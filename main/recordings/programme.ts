@@ -34,6 +34,8 @@ export class Programme {
 
   /** A match is read and verified afresh each time, so what is on disk now is what is shown. */
   async next(shown: string | null): Promise<Show[]> {
+    // Not on the first turn: replaying fifty matches would slow the page while it starts.
+    if (this.lessons) await this.rate();
     const lessons = (this.lessons ??= await this.readShipped());
     const files = [
       ...(await this.filesIn(this.options.promoted)),
@@ -50,7 +52,7 @@ export class Programme {
   }
 
   /** Rates the recent matches that it has not seen. */
-  async rate(): Promise<void> {
+  private async rate(): Promise<void> {
     const drama = new Map<string, number>();
     for (const { id, file } of await this.recent()) {
       const rating = this.drama.get(id) ?? (await this.rating(file));

@@ -46,7 +46,6 @@ function recordGames(core: Core, library: Library): void {
 function feedAttract(core: Core, programme: Programme): void {
   let queue = Promise.resolve();
   const answer = async (shown: string | null): Promise<void> => {
-    await programme.rate();
     core.send({ type: 'shows', shows: await programme.next(shown) });
   };
   const request = z.object({ type: z.literal('next-shows'), shown: z.string().max(255).nullable() });

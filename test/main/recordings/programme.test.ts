@@ -28,7 +28,6 @@ function cabinet() {
   });
   let names: string[] = [];
   const next = async () => {
-    await programme.rate();
     return (names = (await programme.next(names.at(-1) ?? null)).map(({ name }) => name));
   };
   return { shipped, library, state, next };
@@ -66,7 +65,12 @@ test('a dramatic match between people joins by itself, unless the operator says 
   let seed = 0;
   while (seed < 200 && dramaOf(storyOf(fidgetMatch(seed))) < LEAST_DRAMA) seed++;
   const great = fidgetMatch(seed);
+  const booting = cabinet();
+  await booting.library.finish(null, great);
+  expect([await booting.next(), await booting.next()]).toMatchObject([[], { length: 1 }]);
+
   const { library, state, next } = cabinet();
+  await next();
   await library.finish(null, record(peopleHeader(1), []));
   await library.finish(null, { ...great, entries: great.entries.slice(0, -1) });
   await library.finish(null, {
