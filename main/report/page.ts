@@ -1,3 +1,4 @@
+import { MODE_NAMES } from '../../shared/game/game';
 import { STAGE_HEADS, stageFigures, stageRow } from './attempts';
 import { counted, figure, groupBy, sum } from './figures';
 import { card, html, Markup, type Part, table } from './html';
@@ -5,15 +6,20 @@ import * as sections from './sections';
 import { STYLE } from './style';
 import type { Tally } from './tally';
 
+const RUN_MODES = ['trial', 'raid'] as const;
 const SHOWN_ROWS = 10;
 const HEADS = ['File', 'Game', 'Players', 'Score', 'Seconds', 'Drama', 'Marks at'];
+
+function namesOf(players: Tally['players']): string {
+  return players.filter((name) => name !== 'nobody').join(', ');
+}
 
 function rowOf({ file, mode, arena, players, result, complete, seconds, drama, markTimes }: Tally): Part[] {
   const score = arena ? result?.score.join(' : ') : result && figure(sum(result.score));
   return [
     html`<code>${file}</code>`,
-    arena?.name ?? mode,
-    players.filter((name) => name !== 'nobody').join(', '),
+    arena?.name ?? MODE_NAMES[mode],
+    namesOf(players),
     score ?? (complete ? 'stopped' : 'cut short'),
     seconds,
     arena && result ? drama : '',
@@ -39,9 +45,14 @@ function recordings(tallies: readonly Tally[]): Markup {
 
 /** A table for each mode and each kind of player, so that bots never blur what people did. */
 function stages(runs: readonly Tally[]): Markup[] {
-  const titleOf = ({ mode, players }: Tally): string =>
-    `${mode === 'raid' ? 'Raid' : 'Trials'}, played by: ${players.filter((name) => name !== 'nobody').join(', ')}`;
-  return groupBy(runs, titleOf).map(([title, played]) => {
+  const titleOf = ({ mode, players }: Tally): string => `${MODE_NAMES[mode]}, played by: ${namesOf(players)}`;
+  const groups = RUN_MODES.flatMap((mode) =>
+    groupBy(
+      runs.filter((run) => run.mode === mode),
+      titleOf,
+    ),
+  );
+  return groups.map(([title, played]) => {
     const rows = stageFigures(played.flatMap(({ attempts }) => attempts)).map(stageRow);
     const note = `${counted(played.length, 'run')}. A try is one life. Turns, seconds and points are those of a typical win.`;
     return card(title, note, table(STAGE_HEADS, rows), true);
@@ -76,8 +87,11 @@ export function reportPage(tallies: readonly Tally[], problems: readonly string[
   const battles = tallies.filter(({ arena }) => arena);
   const runs = tallies.filter(({ arena }) => !arena);
   const facts = [
-    counted(battles.length, 'Battle'),
-    runs.length > 0 && `${counted(runs.length, 'run')} of Trials or Raid`,
+    battles.length > 0 && counted(battles.length, 'Battle'),
+    ...RUN_MODES.map((mode) => {
+      const { length } = runs.filter((run) => run.mode === mode);
+      return length > 0 && `${counted(length, 'run')} of ${MODE_NAMES[mode]}`;
+    }),
     `${figure(sum(tallies.map(({ seconds }) => seconds)) / 60, 1)} minutes of play`,
     problems.length > 0 && counted(problems.length, 'unreadable file'),
   ];
@@ -92,7 +106,7 @@ export function reportPage(tallies: readonly Tally[], problems: readonly string[
       <header>
         <h1>Phalanx <span>playtest report</span></h1>
         <p>${facts.filter(Boolean).join(' · ')}</p>
-        <p class="key"><i class="p1"></i>Player 1 <i class="p2"></i>Player 2</p>
+        ${battles.length > 0 && html`<p class="key"><i class="p1"></i>Player 1 <i class="p2"></i>Player 2</p>`}
       </header>
       <main>
         ${battles.length > 0 && charts(battles)} ${stages(runs)} ${tallies.length > 0 && recordings(tallies)}

@@ -222,7 +222,8 @@ export function sideBalance(battles: Battles): Markup {
 }
 
 export function players(battles: Battles): Markup {
-  const rows = groupBy(handsOf(battles), ({ match, seat }) => match.players[seat]).map(([name, hands]) => [
+  const seated = handsOf(battles).filter(({ match, seat }) => match.players[seat] !== 'nobody');
+  const rows = groupBy(seated, ({ match, seat }) => match.players[seat]).map(([name, hands]) => [
     name,
     figure(hands.length),
     figure(hands.filter(({ match, seat }) => match.result?.winner === seat).length),

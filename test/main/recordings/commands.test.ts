@@ -111,3 +111,13 @@ test('a report shows names as text, fetches nothing and has no holes, even for a
   for (const tallies of [[idle], [empty], [idle, empty, tallyOf('b', match)]])
     expect(reportPage(tallies, ['<script>'])).not.toMatch(/<img|<script|https?:|NaN|undefined|Infinity/);
 });
+
+test('a report of Trials alone names the mode, and says nothing of Battle', () => {
+  const lesson = recordLesson(
+    LESSONS.find(({ name }) => name.includes('trial'))!,
+    content,
+  );
+  const page = reportPage([tallyOf('a', lesson)], []);
+  expect(page).toMatch(/1 run of Trials.*The Shore/s);
+  expect(page).not.toMatch(/Battle|Player 2/);
+});
