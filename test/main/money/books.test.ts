@@ -43,8 +43,8 @@ test('the audit gives the lifetime, the period and the days, and a reset touches
   await till.serviceCredit();
   await till.pay(1, 'play');
   await till.pay(2, 'second-player');
-  await till.settle(1, 'battle', 120);
-  await till.settle(2, 'battle', 120);
+  await till.settle(1, 'battle', 4);
+  await till.settle(2, 'battle', 116);
   await till.resetPeriod();
   await till.pay(3, 'continue');
 
