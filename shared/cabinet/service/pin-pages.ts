@@ -10,7 +10,7 @@ function pinEntry(menu: ServiceMenu, title: string, entered: (pin: string) => vo
     title,
     rows: [],
     figures: [{ kind: 'pin', digits }],
-    help: 'Up and down, or Service, set a digit. Button 1, or Test, takes it.',
+    help: 'Up and down, or Service, set a digit. Button 1, or Test, takes it. Button 2 goes back.',
     key(key) {
       const last = digits.length - 1;
       const backwards = key === 'back' || key === 'left';
