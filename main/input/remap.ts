@@ -10,7 +10,7 @@ export const REMAP_WAIT_MS = 10_000;
 export type InputSettings = Pick<LiveSettings, 'value' | 'change' | 'onChange'>;
 
 /** An operator may have typed these, so case is forgiven in the action, and the rest is named. */
-export function readBindings(
+function readBindings(
   typed: Readonly<Record<string, string>>,
   complain: (text: string) => void,
 ): Mapping['bindings'] {

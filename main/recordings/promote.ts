@@ -10,7 +10,7 @@ import { ENDING, loadRecording, recordingsIn, saveRecording } from './files';
 import { verifiedStory } from './replay';
 
 /** All of them are sent to the page and kept there. */
-export const MAX_PROMOTED = 100;
+const MAX_PROMOTED = 100;
 
 const MAX_STEM = 60;
 

@@ -3,7 +3,7 @@ import type { AnyGame, GameEvent } from '../../shared/modes/games';
 import { counted, figure, groupBy, mean, percent, quantile } from './figures';
 
 /** What cost a life. A shot may be of fire, and `time` is a trial's limit of turns. */
-export type Loss = 'blow' | 'shot' | 'hound' | 'water' | 'time';
+type Loss = 'blow' | 'shot' | 'hound' | 'water' | 'time';
 
 /** One life's go at a trial or at a stage of a raid. */
 export interface Attempt {

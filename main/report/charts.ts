@@ -10,7 +10,7 @@ export const NARROW = 520;
 export const WIDE = 1100;
 
 /** A round step that cuts `span` into at most `parts`. It is never a fraction, since most axes count. */
-export function stepFor(span: number, parts: number): number {
+function stepFor(span: number, parts: number): number {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(span / parts)));
   return [1, 2, 5, 10].map((digit) => digit * power).find((step) => span / step <= parts) ?? power;
 }

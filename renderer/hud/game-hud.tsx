@@ -13,7 +13,7 @@ interface Props {
   readonly players: readonly [Player, Player];
 }
 
-export function playerName(player: Player, seat: Seat): string {
+function playerName(player: Player, seat: Seat): string {
   return player.kind === 'bot' ? player.name : `Player ${seat + 1}`;
 }
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { findName, loose, quoted, unknownName } from './names';
+import { loose } from './loose';
+import { findName, quoted, unknownName } from './names';
 import type { Source } from './source';
 
 /** What a designer wrote, before anything says what it should be. */

@@ -1,8 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { loose } from './loose';
 
-export { loose };
-
 export function findName<Name extends string>(name: string, known: readonly Name[]): Name | undefined {
   const wanted = loose(name);
   return known.find((candidate) => loose(candidate) === wanted);

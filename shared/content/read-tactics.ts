@@ -11,7 +11,8 @@ import {
   type TacticsRules,
   type Unit,
 } from '../tactics/rules';
-import { findName, loose, quoted, unknownName } from './names';
+import { loose } from './loose';
+import { findName, quoted, unknownName } from './names';
 import type { Source } from './source';
 import { readYaml } from './yaml';
 

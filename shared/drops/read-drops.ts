@@ -1,4 +1,5 @@
-import { loose, quoted, unknownName } from '../content/names';
+import { loose } from '../content/loose';
+import { quoted, unknownName } from '../content/names';
 import type { Source } from '../content/source';
 import type { Good } from './goods';
 import { type Extent, measureTables } from './limits';

@@ -1,5 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { loose, quoted } from '../content/names';
+import { loose } from '../content/loose';
+import { quoted } from '../content/names';
 import type { Source } from '../content/source';
 
 export interface Element {

@@ -83,8 +83,3 @@ export const FEATURE_BY_MARK: ReadonlyMap<string, number> = new Map(
 export const HERO_MARK = '@';
 export const SENTRY_MARK = '1';
 export const PATROL_MARK = '2';
-
-/** Whether a hero can get through it, with a blow if need be. */
-export function isPassable(feature: number): boolean {
-  return TERRAIN_OF[feature] === GROUND || TERRAIN_OF[feature] === BREAKABLE;
-}

@@ -23,7 +23,7 @@ export function giveChase(night: Night, duty: Duty): void {
 }
 
 /** How far a noise of this kind carries. */
-export function reachOfNoise({ setup, pack }: Night, kind: NoiseKind): number {
+function reachOfNoise({ setup, pack }: Night, kind: NoiseKind): number {
   const reach = setup.rules.noise[kind];
   return kind === 'run' ? Math.max(1, reach - gainOf(setup, pack, 'hush')) : reach;
 }

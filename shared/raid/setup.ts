@@ -13,7 +13,7 @@ export const FOES: readonly number[] = [0b1110, 0b1101, 0b1011, 0b0111];
 /** Those who can hold a stage, in the order of their sides. */
 export const PEOPLES = ['persians', 'thracians'] as const;
 
-export interface Perk {
+interface Perk {
   readonly name: string;
   readonly hint: string;
   /** Added to the hero's pips. */

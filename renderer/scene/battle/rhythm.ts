@@ -3,7 +3,7 @@ import type { Frame } from '../layer';
 import { easeOut, progress } from '../parts/maths';
 
 /** The share of a beat that a step takes. It is short, so that soldiers are mostly where the rules have them. */
-export const STEP_SHARE = 0.7;
+const STEP_SHARE = 0.7;
 
 /** Where this frame falls in the beat. */
 export class Rhythm {

@@ -123,7 +123,7 @@ export const galley: Prop = (carving, site, x, z) => {
 };
 
 /** Blades of one triangle each. */
-export function blades(
+function blades(
   carving: Carving,
   colour: Rgb,
   x: number,

@@ -3,7 +3,7 @@ import type { Rgb } from '../../palette/colours';
 import { eachTriangle, matrixOf, type Place } from './shapes';
 
 /** The parts that a `Pose` moves. A figure faces +x, with +z on its right hand. */
-export const LIMBS = { body: 0, leftLeg: 1, rightLeg: 2, weapon: 3, shield: 4 } as const;
+const LIMBS = { body: 0, leftLeg: 1, rightLeg: 2, weapon: 3, shield: 4 } as const;
 
 export interface Finish extends Place {
   /** A weapon is modelled pointing along +x with its grip at the origin. Legs swing from a height of 0.35. */

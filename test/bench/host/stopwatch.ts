@@ -14,7 +14,7 @@ export interface Lags {
 const page = (globalThis as any).phalanx as Page;
 const UP = bitOf('up');
 
-export class Stopwatch {
+class Stopwatch {
   private lags: Lags = { game: [], direct: [] };
   private readonly frames: number[] = [];
   private change: { time: number; down: boolean; heard: boolean } | null = null;
