@@ -75,9 +75,7 @@ export class Wayfinder {
       };
       const { back, end } = floodFrom(board, from, toll, (cell) => cell !== from && goal(cell));
       if (end === NOWHERE) continue;
-      // Dealing takes no round, so a resolve to deal would never run out.
-      const walkable = groundToll(view.known[end]) > 0;
-      if (walkable && (this.trodden.get(from) ?? 0) > DITHERING && round >= this.resolve.until)
+      if ((this.trodden.get(from) ?? 0) > DITHERING && round >= this.resolve.until)
         this.resolve = { cell: end, until: round + RESOLVE };
       const way: Dir[] = [];
       for (let cell = end; cell !== from; cell = back[cell]) way.push(towards(board, back[cell], cell));
@@ -123,7 +121,8 @@ export class Wayfinder {
     const { board } = view.fight;
     const isNear = (cell: number, steps: number): boolean => distance(board, from, cell) <= steps;
     const { resolve } = this;
-    if (resolve.cell === from) resolve.until = 0;
+    // Neither a deal nor a step into a river takes a round, so such a resolve would never run out.
+    if (resolve.cell === from || groundToll(known[resolve.cell]) === 0) resolve.until = 0;
     if (view.fight.round < resolve.until) yield (cell) => cell === resolve.cell;
     const needy = deed === 'mercenary' && cash < fee;
     const dithering = (this.trodden.get(from) ?? 0) > DITHERING;
