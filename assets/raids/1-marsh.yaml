@@ -2,7 +2,7 @@
 name: The Reed Marsh
 width: 48
 height: 48
-route: 22
+route: 20
 people: thracians
 start: landing
 gate: barred-gate

@@ -1,7 +1,7 @@
 name: The Ballista
 width: 72
 height: 72
-route: 28
+route: 26
 people: persians
 start: landing
 gate: ballista-gate

@@ -1,7 +1,7 @@
 name: The Postern
 width: 110
 height: 110
-route: 30
+route: 26
 people: thracians
 start: landing
 gate: postern

@@ -1,11 +1,11 @@
 name: The Siege Lines
 width: 150
 height: 150
-route: 34
+route: 28
 people: persians
 start: landing
 gate: ballista-gate
-onRoute: stockade, market, lines
+onRoute: market, stockade
 elsewhere: camp, stockade, lines, ruin, farm
 places: 16
 rivers: 2

@@ -79,13 +79,19 @@ export class Wayfinder {
         this.resolve = { cell: end, until: round + RESOLVE };
       const way: Dir[] = [];
       for (let cell = end; cell !== from; cell = back[cell]) way.push(towards(board, back[cell], cell));
+      // A step that keeps failing, such as into a wall of shields that his spear strikes, must grow dearer too.
+      if ((this.trodden.get(from) ?? 0) > RESOLVE) this.tread(neighbour(board, from, way[way.length - 1]));
       return way.reverse();
     }
     return [];
   }
 
+  private tread(cell: number): void {
+    this.trodden.set(cell, (this.trodden.get(cell) ?? 0) + 1);
+  }
+
   private remember(view: View, from: number): void {
-    this.trodden.set(from, (this.trodden.get(from) ?? 0) + 1);
+    this.tread(from);
     for (const cell of view.inSight) {
       const pile = view.piles.get(cell);
       if (view.known[cell] === CRATE || (pile && (pile.cash > 0 || !this.trodden.has(cell))))

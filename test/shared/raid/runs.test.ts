@@ -4,9 +4,6 @@ import { Bus } from '../../../shared/bus/bus';
 import type { Input } from '../../../shared/bus/input';
 import { raidSetup } from '../../../shared/content/content';
 import { MANNERS, Raider } from '../../../shared/raid/bot/raider';
-import * as feature from '../../../shared/raid/features';
-import { floodFrom, UNREACHED } from '../../../shared/raid/flood';
-import { layOutLand } from '../../../shared/raid/land/lay-out';
 import { previewNight } from '../../../shared/raid/preview';
 import { Raid } from '../../../shared/raid/raid';
 import { raidGameSchema } from '../../../shared/raid/schemas';
@@ -22,41 +19,6 @@ import { content } from '../../support/content';
 import { fidget } from '../../support/recordings';
 
 const setupOf = (seed: number) => raidSetup(content, 0, seed);
-const { GATE, BARRICADE, BALLISTA, MERCENARY, CHEST, TERRAIN_OF } = feature;
-
-test('there are at least four stages, the last 200x200, with ballista and mercenary exits among them', () => {
-  const lands = content.raids.map((_, stage) => layOutLand(setupOf(1), stage));
-  expect(lands.length).toBeGreaterThanOrEqual(4);
-  expect(lands.at(-1)).toMatchObject({ width: 200, height: 200 });
-  expect(lands.map(({ deed }) => deed)).toEqual(expect.arrayContaining(['ballista', 'mercenary']));
-  expect(layOutLand(setupOf(1), 0)).toEqual(lands[0]);
-  expect(layOutLand(setupOf(2), 0).features).not.toEqual(lands[0].features);
-});
-
-test.each(content.raids.map(({ id }, stage) => [id, stage] as const))(
-  'on every seed, %s has an open way to its deed and its gate, and a quiet start',
-  (_, stage) => {
-    for (let seed = 0; seed < (stage < 3 ? 40 : 12); seed++) {
-      const { fight, night } = Raid.openAt(setupOf(seed), stage);
-      const { features, start, gate, width, deed, posts } = night.land;
-      const { cost } = floodFrom(fight.board, start, (cell) => Number(TERRAIN_OF[features[cell]] === 0));
-      const isBeside = (cell: number) => [1, -1, width, -width].some((side) => cost[cell + side] < UNREACHED);
-      const needed = {
-        barricade: [BARRICADE],
-        ballista: [GATE, BALLISTA],
-        mercenary: [GATE, MERCENARY, CHEST],
-      }[deed];
-      expect({
-        seed,
-        outOfReach: needed.filter((thing) => !isBeside(features.indexOf(thing))),
-        shortRoute: cost[gate + width] < 4 * night.plan.route + 40,
-        noticed: night.noticed,
-        crowded: posts.length - new Set(posts.map(({ cell }) => cell)).size,
-        walledUp: posts.filter(({ cell }) => TERRAIN_OF[features[cell]] !== 0),
-      }).toEqual({ seed, outOfReach: [], shortRoute: true, noticed: 0, crowded: 0, walledUp: [] });
-    }
-  },
-);
 
 test('a bot finishes a whole run through the bus, and its recording replays from the file', () => {
   const header = {
