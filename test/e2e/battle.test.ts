@@ -17,11 +17,20 @@ const read = <T>(expression: string) =>
   cabinet.page.evaluate<T>(`(({ phase }) => ${expression})(phalanx.cabinet)`);
 const waitFor = (expression: string) => until(expression, () => read(expression));
 
-/** Plays the same ticks as the clock would, without the wait. It stops at a new phase. */
-const skip = (seconds: number) =>
-  read(
-    `{ for (let tick = 0; tick < ${seconds * 60} && phalanx.cabinet.phase === phase; tick++) phalanx.cabinet.tick(); }`,
-  );
+/** Plays the same ticks as the clock would, without the wait. It stops at a new phase, or once `going` is false. */
+const skip = (seconds: number, going = 'true') =>
+  read(`{
+    for (let tick = 0; tick < ${seconds * 60} && phalanx.cabinet.phase === phase && ${going}; tick++)
+      phalanx.cabinet.tick();
+  }`);
+
+/** Player 1's tap, once the game has heard it. Keys arrive with the next frame, and a skip waits for none. */
+async function tap(key: string) {
+  await cabinet.down(key);
+  await waitFor('phalanx.cabinet.panel.held[0] !== 0');
+  await cabinet.up(key);
+  await waitFor('phalanx.cabinet.panel.held[0] === 0');
+}
 
 const hand = (seat: number) =>
   `phase.game.field.formations.find(({ id }) => id === phase.game.commanders[${seat}].hand)`;
@@ -57,8 +66,8 @@ test('a coin buys a Battle on keys and a pad, and attract replays its recording 
   await cabinet.up(p1.button2);
   await waitFor(`${hand(0)}.members.length === 18`);
   while ((await read('phase.screen')) === 'battle') {
-    await cabinet.press(p1.button1);
-    await skip(8);
+    await tap(p1.button1);
+    await skip(20, `phase.screen === 'battle'`);
   }
 
   await cabinet.screen('result');
@@ -83,7 +92,7 @@ test('a coin buys a Battle on keys and a pad, and attract replays its recording 
   phalanx('promote', join(folder, name), '--data', cabinet.data);
 
   // Nobody takes the rematch or plays on, so attract returns.
-  while ((await read('phase.screen')) !== 'attract') await skip(60);
+  while ((await read('phase.screen')) !== 'attract') await skip(60, `phase.screen !== 'attract'`);
   const promoted = name.replace('.phx', '');
   while (!(await read<string | null>('phase.replayed'))?.includes(promoted)) await skip(10);
   const lastHash = recording.entries.findLast((entry) => entry.type === 'hash')!.hash;
