@@ -61,6 +61,7 @@ export function listFiles(root: string, shipped: boolean, problems: string[]): C
         problems.push(`${join(root, folder)}: ${unknownName('folder', folder, KINDS.map(folderOf))}`);
       continue;
     }
+    let count = 0;
     for (const name of namesIn(join(root, folder), problems)) {
       const path = join(root, folder, name);
       const kind = kinds.find((each) => hasNameOf(each, name));
@@ -72,6 +73,8 @@ export function listFiles(root: string, shipped: boolean, problems: string[]): C
       const id = idOf(kind, name) as string;
       const twin = files.get(`${kind.key}/${id}`);
       if (twin) problems.push(`${path}: not read, because ${twin.path} has the same name`);
+      else if (count++ >= (kind.mostFiles ?? Infinity))
+        problems.push(`${path}: not read, because the limit is ${kind.mostFiles} files in this folder`);
       else files.set(`${kind.key}/${id}`, { kind, path, id, shipped });
     }
   }

@@ -1,3 +1,4 @@
+import { MOST_RUNGS } from '../content/content';
 import { MODES } from '../game/game';
 import {
   MONEY,
@@ -64,7 +65,7 @@ export const SECTIONS = {
   },
   Game: {
     modes: option('Modes on offer', someOf(MODES), MODES, 'The games that a player can choose.'),
-    firstRung: option('First rival', whole(range(1, 20)), 1, 'The rung of the ladder on which a lone player starts. Higher is harder.'),
+    firstRung: option('First rival', whole(range(1, MOST_RUNGS)), 1, 'The rung of the ladder on which a lone player starts. Higher is harder.'),
     idleSeconds: option('Idle time in Battle', whole([5, 10, 15, 20, 30, 45, 60, 90, 120, 600], ' s'), 30, 'A Battle with no input for this many seconds counts down to attract.'),
     thinkSeconds: option('Time to think', whole([5, 15, 30, 45, 60, 90, 120, 180, 300, 600, 3600], ' s'), 90, 'The idle time in Trials and Raid, in seconds.'),
     creditMinutes: option('Minutes a credit', whole([0, 1, 2, 3, 5, 8, 10, 15, 20, 30, 60, 120], ' min', 'No limit'), 0, 'The most play that a credit buys in Trials and Raid. 0, or free play, is no limit.'),

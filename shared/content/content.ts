@@ -10,6 +10,8 @@ import { raidDrops } from './raid-drops';
 export const RIVALS = ['recruit', 'veteran', 'general'] as const;
 export type Rival = (typeof RIVALS)[number];
 
+export const MOST_RUNGS = 20;
+
 export interface Rung {
   readonly rival: Rival;
   /** An arena's id. */

@@ -17,6 +17,8 @@ export interface Kind<Value = unknown> {
   readonly path: string;
   /** For a kind whose files may be over 64 KB. */
   readonly mostBytes?: number;
+  /** For a kind whose files all go into each recording, which has a limit of its own. */
+  readonly mostFiles?: number;
   /** `earlier` holds only the kinds that are listed above this one, and `goods` what they offer. */
   read(source: Source, earlier: Content, goods: readonly Good[]): Value;
   /** The weapons, units and projectiles in a file, for drop tables to name. */
@@ -37,7 +39,7 @@ export const KINDS: readonly Kind[] = [
     path: 'rules/trials.yaml',
     read: (source, { tactics }) => readTrialRules(source, tactics),
   }),
-  kind({ key: 'trials', path: 'trials/*.txt', read: readTrial, prove: proveTrial }),
+  kind({ key: 'trials', path: 'trials/*.txt', mostFiles: 200, read: readTrial, prove: proveTrial }),
   kind({
     key: 'drops',
     path: 'rules/drops.xml',
@@ -46,7 +48,7 @@ export const KINDS: readonly Kind[] = [
   }),
   kind({ key: 'raidRules', path: 'rules/raid.yaml', read: readRaidRules }),
   kind({ key: 'places', path: 'places/*.txt', read: readPlace }),
-  kind({ key: 'raids', path: 'raids/*.yaml', read: readStage }),
+  kind({ key: 'raids', path: 'raids/*.yaml', mostFiles: 20, read: readStage }),
   kind({ key: 'arenas', path: 'arenas/*.txt', read: readArena }),
   kind({
     key: 'ladder',

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Arena, BattleRules } from '../battle/setup';
 import { whole } from '../game/schemas';
-import { RIVALS, type Rung } from './content';
+import { MOST_RUNGS, RIVALS, type Rung } from './content';
 import type { Source } from './source';
 import { readYaml } from './yaml';
 
@@ -26,5 +26,5 @@ export function readBattleRules(source: Source): BattleRules {
 
 export function readLadder(source: Source, arenas: readonly Arena[]): Rung[] {
   const rung = z.object({ rival: z.enum(RIVALS), arena: z.enum(arenas.map(({ id }) => id)) });
-  return readYaml(source, z.array(rung).min(1).max(99)).value;
+  return readYaml(source, z.array(rung).min(1).max(MOST_RUNGS)).value;
 }

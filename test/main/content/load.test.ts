@@ -4,9 +4,10 @@ import { loadContent, loadFolders } from '../../../main/content/load';
 import { watchContent } from '../../../main/content/watch';
 import { ASSETS } from '../../../main/paths';
 import { folderOf } from '../../../main/content/files';
-import { raidSetup } from '../../../shared/content/content';
+import { raidSetup, trialSetup } from '../../../shared/content/content';
 import { KINDS } from '../../../shared/content/kinds';
 import { MAX_MESSAGE } from '../../../shared/link/messages';
+import { gameSchemas } from '../../../shared/modes/schemas';
 import { content } from '../../support/content';
 import { folderWith, put, rulesWithBeats, shipped, SMALL_ARENA } from './folders';
 
@@ -50,6 +51,22 @@ describe('a data folder', () => {
     ];
     const data = folderWith(Object.fromEntries(litter.map((name) => [`content/arenas/${name}`, '\0'])));
     expect(loadContent(data)).toEqual({ content, problems: [] });
+  });
+
+  test('adds no more trials and stages than a recording can hold', () => {
+    const copies = (from: string, count: number) =>
+      Array.from({ length: count }, (_, n) => [`content/${from.replace('/', `/${n}x`)}`, shipped(from)]);
+    const trial = `trials/${content.trials.at(-1)!.id}.txt`;
+    const files = [...copies(trial, 201), ...copies('raids/5-citadel.yaml', 21)];
+    const loaded = loadContent(folderWith(Object.fromEntries(files)));
+    expect(loaded.problems.map((problem) => /limit is (\d+) files/.exec(problem)?.[1]).sort()).toEqual([
+      '20',
+      '200',
+    ]);
+    for (const setup of [trialSetup(loaded.content, 0, 1), raidSetup(loaded.content, 0, 1)]) {
+      expect(gameSchemas[setup.mode].safeParse({ setup }).success).toBe(true);
+      expect(JSON.stringify(setup).length).toBeLessThan(MAX_MESSAGE / 2);
+    }
   });
 
   test.each<[string, string | Buffer, string]>([
