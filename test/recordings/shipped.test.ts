@@ -26,11 +26,16 @@ test('at least three whole and dramatic matches are shipped', () => {
   expect(Math.min(...dramas)).toBeGreaterThanOrEqual(65);
 });
 
-test('the frozen sample of format 1 still plays to the same end', () => {
-  expect(verifyFile(join(__dirname, '../stored/recording-1.phx'))).toMatchObject({
+test.each([
+  ['Battle', 'recording-1.phx', 6280, 3781138672],
+  ['Trials', 'recording-1-trial.phx', 1230, 2611407496],
+  // Two seeded stages, with a mauling, a merchant, an explosion, a perk, a ballista and a mercenary.
+  ['Raid', 'recording-1-raid.phx', 13677, 703473673],
+])('the frozen sample of %s in format 1 still plays to the same end', (_, name, ticks, hash) => {
+  expect(verifyFile(join(__dirname, '../stored', name))).toMatchObject({
     ok: true,
     complete: true,
-    ticks: 6280,
-    hash: 3781138672,
+    ticks,
+    hash,
   });
 });
