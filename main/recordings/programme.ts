@@ -46,7 +46,8 @@ export class Programme {
     for (const file of this.lastShown.keys()) if (!files.includes(file)) this.lastShown.delete(file);
     for (const file of files.sort((a, b) => (this.lastShown.get(a) ?? 0) - (this.lastShown.get(b) ?? 0))) {
       const show = await this.show(file);
-      if (show) return [...lessons, show];
+      // Even a promoted lesson: the page reports only a match as seen, and this one would be next for ever.
+      if (show) return [...lessons, { ...show, kind: 'match' }];
     }
     return lessons;
   }

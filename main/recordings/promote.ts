@@ -9,7 +9,7 @@ import type { Story } from '../../shared/recording/story';
 import { ENDING, loadRecording, recordingsIn, saveRecording } from './files';
 import { verifiedStory } from './replay';
 
-/** All of them are sent to the page and kept there. */
+/** Each waits its turn, so with more than this a new one's second showing would be hours away. */
 const MAX_PROMOTED = 100;
 
 const MAX_STEM = 60;

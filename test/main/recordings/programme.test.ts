@@ -26,9 +26,11 @@ function cabinet() {
     showsBestMatches: () => state.best,
     log: (text) => state.log.push(text),
   });
-  let names: string[] = [];
+  let shown: string | null = null;
   const next = async () => {
-    return (names = (await programme.next(names.at(-1) ?? null)).map(({ name }) => name));
+    const shows = await programme.next(shown);
+    shown = shows.find(({ kind }) => kind === 'match')?.name ?? null;
+    return shows.map(({ name }) => name);
   };
   return { shipped, library, state, next };
 }
@@ -45,6 +47,14 @@ test('each loop has every lesson and the next match, and a newly promoted one go
   expect((await next())[1]).toContain(id);
   await library.promote(id, false);
   expect([(await next())[1], (await next())[1], (await next())[1]]).toEqual(['b.phx', 'a.phx', 'b.phx']);
+});
+
+test('a promoted lesson takes its turn as a match, so that the others still get theirs', async () => {
+  const { shipped, library, next } = cabinet();
+  await saveRecording(join(shipped, 'a.phx'), short);
+  const id = await library.finish(null, recordLesson(LESSONS[0], content));
+  await library.promote(id, true);
+  expect([await next(), await next()]).toEqual([[expect.stringContaining(id)], ['a.phx']]);
 });
 
 test('damaged and drifting files are skipped, and logged once', async () => {
