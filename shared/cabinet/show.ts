@@ -54,11 +54,25 @@ function highlightClips(story: Story): Clip[] {
   return clips;
 }
 
+/**
+ * The same for a run of Trials or Raid, less its defeats. Battle's captions do not fit it, and its own camera
+ * already follows the hero.
+ */
+function runClips(story: Story): Clip[] {
+  const moments = story.moments.filter(({ side }) => side === 0);
+  const result = story.result?.winner === null ? null : story.result;
+  return highlightClips({ ...story, moments, result }).map((clip) => ({
+    ...clip,
+    caption: '',
+    cell: NOWHERE,
+  }));
+}
+
 export function showOf(name: string, recording: Recording, story: Story): Show {
   const { kind, caption, range, focus }: Billing = recording.billing ?? { kind: 'match' };
   const [from, to] = range ?? [story.firstTick, story.lastTick];
-  const clips =
-    kind === 'match' && !range ? highlightClips(story) : [{ from, to, caption: '', cell: NOWHERE }];
+  const clipsOf = recording.header.setup.mode === 'battle' ? highlightClips : runClips;
+  const clips = kind === 'match' && !range ? clipsOf(story) : [{ from, to, caption: '', cell: NOWHERE }];
   return {
     name,
     kind,

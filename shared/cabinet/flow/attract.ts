@@ -12,6 +12,7 @@ import type { Show } from '../show';
 import { type Act, actsOf, featuredMatch, shotOf, TITLE } from './acts';
 import type { Cabinet } from './cabinet';
 import { type Mood, type Phase, seconds } from './phase';
+import { Scout } from './scout';
 import { Select } from './select';
 import { watch } from './watch';
 
@@ -30,6 +31,7 @@ export class Attract implements Phase {
   private bus!: Bus<AnyGame> | Bus<Battle>;
   /** Null while bots play. */
   private playback: Playback | null = null;
+  private readonly scout = new Scout();
   /** Main moves on to another match only once this one has been seen. */
   private shown: string | null = null;
 
@@ -56,6 +58,7 @@ export class Attract implements Phase {
       if (this.playback?.done ?? this.game.result) this.backdrop();
       watch(cabinet, this.bus);
     }
+    this.lookAhead();
     if (--this.ticksLeft <= 0) this.advance(1);
   }
 
@@ -81,6 +84,21 @@ export class Attract implements Phase {
     else this.begin(TITLE);
   }
 
+  /** Towards the next highlight, or after the last one to the end of the match. */
+  private lookAhead(): void {
+    const { act, acts, scout } = this;
+    if (act === TITLE) {
+      const match = featuredMatch(this.cabinet);
+      if (match) scout.approach(match.recording, match.clips[0].from);
+      return;
+    }
+    for (let index = acts.indexOf(act) + 1; index < acts.length; index++) {
+      const next = acts[index];
+      if (next.kind === 'highlight') return scout.approach(next.show.recording, next.clip.from);
+    }
+    if (act.kind === 'highlight') scout.approach(act.show.recording, Infinity);
+  }
+
   private advance(by: 1 | -1): void {
     const { act } = this;
     if (act === TITLE) this.acts = [TITLE, ...actsOf(this.cabinet)];
@@ -101,11 +119,12 @@ export class Attract implements Phase {
     }
     if ('clip' in act) {
       const { show, clip } = act;
-      const { playback } = this;
-      const runsOn = playback?.recording === show.recording && playback.game.tick <= clip.from;
-      const cuts = !runsOn || playback.game.tick < clip.from;
-      this.stage((runsOn ? playback : new Playback(show.recording)).runTo(clip.from), cuts);
-      const end = endOf(show.recording);
+      const { recording } = show;
+      const runsOn = this.playback?.recording === recording && this.game.tick === clip.from;
+      if (act.kind === 'lesson') this.stage(new Playback(recording).runTo(clip.from));
+      else if (!runsOn)
+        this.stage(new Playback(recording, this.scout.reach(recording, clip.from).game.copy()));
+      const end = endOf(recording);
       const ends = end?.result && clip.to >= end.tick;
       this.ticksLeft = clip.to - clip.from + (ends ? CURTAIN : 0);
     } else {
@@ -118,23 +137,22 @@ export class Attract implements Phase {
   private backdrop(): void {
     const { cabinet } = this;
     const recording = featuredMatch(cabinet)?.recording;
-    if (recording?.header.setup.mode === 'battle') return this.stage(new Playback(recording), true);
+    if (recording?.header.setup.mode === 'battle') return this.stage(new Playback(recording));
     const setup = battleSetup(cabinet.content, cabinet.content.arenas[0], nextWord(cabinet.dice));
     this.playback = null;
     this.bus = new Bus(Battle.open(setup), seatBots(['veteran', 'veteran'], setup));
     cabinet.show(this.game);
   }
 
-  private stage(playback: Playback, cuts: boolean): void {
+  private stage(playback: Playback): void {
     this.playback = playback;
     this.bus = playback.bus;
-    if (cuts) this.cabinet.show(playback.game);
+    this.cabinet.show(playback.game);
   }
 
   /** Main has verified it, so a difference here means that the page's rules are not main's. */
-  private finishReplay({ name }: Show): void {
-    if (!this.playback) return;
-    const { game, player } = this.playback.runTo(Infinity);
+  private finishReplay({ name, recording }: Show): void {
+    const { game, player } = this.scout.reach(recording, Infinity);
     this.shown = name;
     this.replayed = `${name} ${game.hash()}`;
     if (player.differsAt !== null)

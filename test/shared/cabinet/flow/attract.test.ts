@@ -1,5 +1,6 @@
 import { recordLesson } from '../../../../scripts/recordings/lesson';
 import { LESSONS } from '../../../../scripts/recordings/lessons';
+import { NOWHERE } from '../../../../shared/board/board';
 import type { Attract } from '../../../../shared/cabinet/flow/attract';
 import type { Outcome } from '../../../../shared/cabinet/flow/outcome';
 import { STANDARD_SETTINGS } from '../../../../shared/cabinet/options';
@@ -8,6 +9,7 @@ import { Playback } from '../../../../shared/recording/playback';
 import type { Recording } from '../../../../shared/recording/recording';
 import { storyOf } from '../../../../shared/recording/story';
 import { content } from '../../../support/content';
+import { layoutOf } from '../../../support/fights';
 import { Flow } from '../../../support/flow';
 import { fidgetMatch } from '../../../support/recordings';
 
@@ -105,6 +107,35 @@ test('a coin and Start are answered at once from every act', () => {
     for (let skip = 0; skip < skips; skip++) paid.flow.tap(0, 'right');
     expect(paid.flow.start().screen).toBe('select');
   }
+});
+
+test('no tick replays more than a few seconds to reach a highlight, or the end after it', () => {
+  const ranged = show('ranged', { ...match.recording, billing: { kind: 'match', range: [3000, 3300] } });
+  for (const featured of [match, ranged]) {
+    const { flow, attract } = attracting([featured]);
+    const steps = jest.spyOn(Playback.prototype, 'step');
+    let most = 0;
+    while (attract.act.kind !== 'scores') {
+      const { act } = attract;
+      steps.mockClear();
+      flow.ticks(1);
+      most = Math.max(most, steps.mock.calls.length);
+      if (attract.act !== act && 'clip' in attract.act) expect(attract.game.tick).toBe(attract.act.clip.from);
+    }
+    steps.mockRestore();
+    expect(most).toBeLessThan(180);
+    expect(attract.replayed).toBe(`${featured.name} ${lastHash(match.recording)}`);
+  }
+});
+
+test('a promoted run shows its wins and not its defeats, with none of the captions of a Battle', () => {
+  const trials = ['@l', 'b@b'].map((map) => ({ ...layoutOf(map), id: map, name: map, idea: '', par: 2 }));
+  const flow = new Flow({ mode: 'trial', content: { ...content, trials } });
+  flow.tap(0, 'right', 'right').ticks(1000);
+  for (let life = 0; life < 3; life++) flow.tap(0, 'button2').ticks(160);
+  flow.waitOut();
+  expect(storyOf(flow.takes[0]).result).toMatchObject({ winner: null });
+  expect(show('run', flow.takes[0]).clips).toEqual([{ from: 0, to: 242, caption: '', cell: NOWHERE }]);
 });
 
 test('the stick goes back to a lesson, which starts again', () => {
