@@ -96,9 +96,11 @@ export class Viewer implements Phase {
     } else if (!down) {
       if (this.push?.control === control) this.push = null;
     } else if (control === 'button1') {
+      this.cabinet.out.cue(this.shifted ? 'back' : 'choose');
       if (this.shifted) this.back();
       else this.togglePause();
     } else {
+      this.cabinet.out.cue('move');
       if (control === 'left' || control === 'right') this.push = { control, ticks: 0 };
       this.lean(control);
     }
@@ -155,6 +157,7 @@ export class Viewer implements Phase {
 
   private nextCamera(): void {
     this.camera = (this.camera + 1) % CAMERAS.length;
+    this.cabinet.out.cue('choose');
     this.cabinet.out.shoot(CAMERAS[this.camera].shot);
   }
 

@@ -57,6 +57,13 @@ test('it steps by beat and by tick, both ways', () => {
   expect(viewer.camera).toBe(1);
 });
 
+test('every control answers with a sound', () => {
+  const { flow, shifted } = viewing();
+  flow.tap(0, 'up', 'right', 'button1', 'button2');
+  shifted('button1');
+  expect(flow.cues).toEqual(['move', 'move', 'choose', 'choose', 'back']);
+});
+
 test('a held stick keeps seeking, and a jump lands a second before an event or a mark', () => {
   const mark = { type: 'mark', kind: 'moment', tick: 100 } as const;
   const { flow, shifted, viewer } = viewing({
