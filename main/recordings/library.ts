@@ -16,7 +16,7 @@ export const CAPS: Caps = { files: 10_000, bytes: 100 * 1024 * 1024 };
 
 const STAR = '-star';
 /** The number orders our files. The date is only for people, since the clock may jump. */
-const OUR_NAME = /^(\d{6,15})-[a-z]+-\d+-\d\d-\d\d-\d{4}/;
+const OUR_NAME = /^(\d{6,15})-[a-z]+-\d+-\d\d-\d\d-\d{4}$/;
 
 interface Item {
   readonly id: string;

@@ -37,10 +37,7 @@ export class Take {
   add(entries: readonly Entry[]): void {
     if (this.closed) return;
     if (!this.append(entryLines(entries))) return void this.close();
-    for (const entry of entries) {
-      this.entries.push(entry);
-      if (entry.type === 'mark' && entry.kind === 'star') this.star();
-    }
+    for (const entry of entries) this.entries.push(entry);
     if (entries.at(-1)?.type === 'end') void this.close();
   }
 

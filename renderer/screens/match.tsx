@@ -93,7 +93,7 @@ function Prompts({ cabinet, match }: Props): VNode {
 
 export function MatchScreen(props: Props): VNode {
   const { cabinet, match } = props;
-  const { game, count, mark } = match;
+  const { game, count } = match;
   return (
     <>
       {count > 0 ? <Countdown {...props} /> : <Prompts {...props} />}
@@ -101,11 +101,6 @@ export function MatchScreen(props: Props): VNode {
       {count === 0 && cabinet.age < COUNTDOWN + seconds(1) && (
         <div class="middle">
           <div class="count go">March!</div>
-        </div>
-      )}
-      {mark && game.tick - mark.tick < seconds(1) && (
-        <div class="heading panel-in">
-          {mark.kind === 'star' ? 'Match starred' : 'Marked. Press again to star'}
         </div>
       )}
       <IdleWarning cabinet={cabinet} mode={game.mode} />

@@ -20,7 +20,7 @@ export function OutcomeScreen({
   readonly cabinet: Cabinet;
   readonly outcome: Outcome;
 }): VNode {
-  const { winner, match, wait, sequel, encore, starred } = outcome;
+  const { winner, match, wait, sequel, encore } = outcome;
   const [west, east] = match.game.field.armies;
   return (
     <>
@@ -42,7 +42,7 @@ export function OutcomeScreen({
       <div class="bottom">
         <WaitPanel cabinet={cabinet} wait={wait} line={sequel.line} />
       </div>
-      <Footer cabinet={cabinet} right={starred && 'Match starred'} />
+      <Footer cabinet={cabinet} right={match.take?.starred && 'Starred'} />
     </>
   );
 }

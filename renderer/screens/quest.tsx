@@ -68,7 +68,7 @@ export function QuestEndScreen({
           />
         )}
       </div>
-      <Footer cabinet={cabinet} />
+      <Footer cabinet={cabinet} right={end.quest.take.starred && 'Starred'} />
     </>
   );
 }

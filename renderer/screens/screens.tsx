@@ -40,9 +40,13 @@ function screenOf(cabinet: Cabinet): VNode | null {
 
 export function Screens({ cabinet }: { readonly cabinet: Cabinet }): VNode {
   const { problems, settings } = cabinet;
+  const marked = cabinet.phase.take?.marked;
   return (
     <>
       {screenOf(cabinet)}
+      {marked && (
+        <div class="heading panel-in">{marked === 'star' ? 'Starred' : 'Marked. Press again to star'}</div>
+      )}
       {settings.fault && cabinet.phase.screen !== 'service' && (
         <div class="fault">Please call the attendant</div>
       )}

@@ -75,7 +75,7 @@ export class Cabinet {
     this.seed = boot.seed;
     this.dice = seeded(boot.seed, 0);
     this.tickets = new Tickets(out.send);
-    this.takes = new Takes(out.send);
+    this.takes = new Takes(out);
     if (boot.replay) this.go(new Viewer(this, boot.replay, () => this.finish()));
     else if (boot.mode) this.startSolo(boot.mode, 0, null);
     else this.finish();
@@ -200,6 +200,7 @@ export class Cabinet {
   private button(button: CabinetButton): void {
     if (button === 'start1' || button === 'start2') this.start(button === 'start1' ? 0 : 1);
     else if (button === 'test' && this.phase !== this.menu) openServiceMenu(this);
+    else if (button === 'mark' && this.phase.take) this.phase.take.mark();
     else this.phase.button?.(button);
   }
 }

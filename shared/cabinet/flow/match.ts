@@ -7,7 +7,7 @@ import { type Seat, SEATS } from '../../bus/input';
 import { arenaNamed, battleSetup, type Rival } from '../../content/content';
 import { differ } from '../../game/differ';
 import { type Result, TICKS_PER_SECOND } from '../../game/game';
-import type { CabinetButton, ToPage } from '../../link/messages';
+import type { ToPage } from '../../link/messages';
 import type { Player } from '../../recording/recording';
 import type { Cabinet } from './cabinet';
 import type { Coach } from './coach';
@@ -37,8 +37,6 @@ export class Match implements Phase {
   readonly mood = 'game';
   game: Battle;
   take: Take | null = null;
-  /** The last mark made, to show that it took. */
-  mark: { readonly kind: 'moment' | 'star'; readonly tick: number } | null = null;
   private bus: Bus<Battle> | null = null;
   private warned = false;
 
@@ -80,16 +78,6 @@ export class Match implements Phase {
     return this.contest.start(seat);
   }
 
-  /** A press marks the moment, and a second press straight after stars the match. */
-  button(button: CabinetButton): void {
-    if (button !== 'mark' || !this.take) return;
-    const { tick } = this.game;
-    const kind = this.mark && tick - this.mark.tick < seconds(1) ? 'star' : 'moment';
-    this.mark = { kind, tick };
-    this.take.mark(kind);
-    this.cabinet.out.cue('mark');
-  }
-
   /** A designer saved an edit: the match starts again under it, since a recording holds one set of rules. */
   message(message: ToPage): void {
     if (message.type !== 'content' || message.problems.length > 0) return;
@@ -99,7 +87,7 @@ export class Match implements Phase {
     if (!differ(setup, this.game.setup)) return;
     this.take?.end();
     this.game = Battle.open(setup);
-    this.bus = this.take = this.mark = null;
+    this.bus = this.take = null;
     this.cabinet.go(this);
   }
 

@@ -29,7 +29,6 @@ export class Outcome implements Phase {
   readonly people: readonly Seat[];
   /** The best moment, while it plays. */
   encore: Encore | null = null;
-  starred = false;
   private readonly aftermath: Bus<Battle>;
 
   constructor(
@@ -64,10 +63,7 @@ export class Outcome implements Phase {
   }
 
   button(button: CabinetButton): void {
-    if (button !== 'mark' || !this.match.take) return;
-    this.match.take.star();
-    this.starred = true;
-    this.cabinet.out.cue('mark');
+    if (button === 'mark') this.match.take?.star();
   }
 
   edge(edge: Edge): void {

@@ -1,6 +1,7 @@
 import type { Edge, Seat } from '../../bus/input';
 import { type Mode, TICKS_PER_SECOND } from '../../game/game';
 import type { CabinetButton, ToPage } from '../../link/messages';
+import type { Take } from './takes';
 
 type Screen = 'attract' | 'select' | Mode | 'result' | 'service' | 'replay';
 export type Mood = 'title' | 'attract' | 'menu' | 'game' | 'silent';
@@ -11,6 +12,8 @@ export interface Phase {
   readonly mood: Mood;
   /** Nothing moves: the scene is not drawn and the loop rests until a message comes. */
   readonly still?: boolean;
+  /** The recording of the game in play, which the mark key marks. */
+  readonly take?: Take | null;
   /** Called each time that it becomes the current phase. */
   enter?(): void;
   tick(): void;

@@ -1,11 +1,12 @@
 import type { Edge, Seat } from '../../bus/input';
-import type { ToPage } from '../../link/messages';
+import type { CabinetButton, ToPage } from '../../link/messages';
 import type { AnyGame } from '../../modes/games';
 import type { Run } from '../../run/run';
 import type { Cabinet } from './cabinet';
 import { Wait } from './offer';
 import { type Phase, seconds } from './phase';
 import type { Solo } from './solo';
+import type { Take } from './takes';
 import type { Ticket } from './tickets';
 
 /** A game that is one player's whole run. */
@@ -14,6 +15,7 @@ export type RunGame = Extract<AnyGame, { readonly run: Run }>;
 /** A run that has come to a stop. */
 export interface Halted extends Solo {
   readonly game: RunGame;
+  readonly take: Take;
   /** Plays one tick of the game. */
   step(): void;
   playOn(ticket: Ticket): void;
@@ -58,6 +60,10 @@ export class QuestEnd implements Phase {
     // The game itself declares the run lost, so that its recording ends with a result.
     else if (this.why === 'lives' && !quest.game.result) quest.step();
     else quest.end(() => cabinet.finish());
+  }
+
+  button(button: CabinetButton): void {
+    if (button === 'mark') this.quest.take.star();
   }
 
   edge(edge: Edge): void {

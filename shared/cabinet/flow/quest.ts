@@ -1,7 +1,7 @@
 import { Bus } from '../../bus/bus';
 import { bitOf, type Edge, type Input, type Seat } from '../../bus/input';
 import type { Content } from '../../content/content';
-import type { ToPage, CabinetButton } from '../../link/messages';
+import type { ToPage } from '../../link/messages';
 import type { Header, Player } from '../../recording/recording';
 import type { Tally } from '../scores';
 import type { Cabinet } from './cabinet';
@@ -95,12 +95,6 @@ export class Quest implements Phase, Halted {
 
   get challengeable(): boolean {
     return !this.cabinet.boot.launcher && this.cabinet.settings.modes.includes('battle');
-  }
-
-  button(button: CabinetButton): void {
-    if (button !== 'mark') return;
-    this.take.mark('moment');
-    this.cabinet.out.cue('mark');
   }
 
   /** A designer saved an edit: play starts again under it, since a recording holds one set of rules. */

@@ -2,7 +2,6 @@ import { createBot } from '../../bots';
 import { Bus } from '../../bus/bus';
 import { type Edge, type Input, otherSeat, type Seat } from '../../bus/input';
 import type { Source } from '../../bus/source';
-import type { CabinetButton } from '../../link/messages';
 import type { Viewing } from '../../link/studio';
 import { type AnyGame, createGame } from '../../modes/games';
 import { RecordPlayer } from '../../recording/record-player';
@@ -73,6 +72,10 @@ export class Takeover implements Phase {
     return wholeSeconds(this.countdown);
   }
 
+  get take(): Take | null {
+    return this.running?.take ?? null;
+  }
+
   get players(): [Player, Player] {
     const other = PLAYERS[this.opponent];
     return this.seat === 0 ? [PLAYERS.person, other] : [other, PLAYERS.person];
@@ -103,12 +106,6 @@ export class Takeover implements Phase {
     return true;
   }
 
-  button(button: CabinetButton): void {
-    if (button !== 'mark' || !this.running) return;
-    this.running.take.mark('moment');
-    this.cabinet.out.cue('mark');
-  }
-
   private choose(opponent: Opponent): void {
     this.opponent = opponent;
     this.countdown = COUNTDOWN;
@@ -133,7 +130,7 @@ export class Takeover implements Phase {
   }
 
   private stop(): void {
-    const take = this.running?.take;
+    const { take } = this;
     take?.end();
     this.done(take ? { name: 'Your line, saved as a new recording', recording: take.recording } : null);
   }

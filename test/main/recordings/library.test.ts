@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadRecording, saveRecording } from '../../../main/recordings/files';
+import { loadRecording, MAX_BYTES, saveRecording } from '../../../main/recordings/files';
 import { Library } from '../../../main/recordings/library';
 import { promote } from '../../../main/recordings/promote';
 import { Take } from '../../../main/recordings/take';
@@ -67,9 +67,32 @@ test('starred, promoted and foreign files are never pruned', async () => {
   expect(serials(library)).toEqual([9]);
 });
 
+test('a recording that somebody has renamed is never pruned', async () => {
+  const library = new Library(scratch(), { files: 0, bytes: 0 });
+  const name = '000412-battle-2027-03-09-1840 great flank.phx';
+  await saveRecording(join(library.folder, name), match);
+  await play(library);
+  expect(readdirSync(library.folder)).toEqual([name]);
+});
+
+test('a game too long for one file is kept as far as it fits, and can still be starred', async () => {
+  const library = new Library(scratch());
+  const take = new Take(library, match.header, unexpected);
+  take.add(match.entries.slice(0, 100));
+  take.add(Array(MAX_BYTES / 32).fill({ type: 'mark', kind: 'moment', tick: 599 }));
+  take.add(match.entries.slice(100));
+  take.star();
+  await take.close();
+  const [{ id, starred }] = (await library.page(0, 1)).rows;
+  expect([starred, (await library.load(id)).entries]).toEqual([true, match.entries.slice(0, 100)]);
+});
+
 test('a star counts during the game and after it', async () => {
   const library = new Library(scratch());
-  await play(library, { ...match, entries: [{ type: 'mark', kind: 'star', tick: 0 }, ...match.entries] });
+  const during = new Take(library, match.header, unexpected);
+  during.star();
+  during.add(match.entries);
+  await during.close();
   const take = await play(library);
   take.star();
   await take.close();
