@@ -29,6 +29,8 @@ async function watch(options: BuildOptions, built: () => unknown): Promise<void>
     setup: (build) =>
       build.onEnd(async ({ errors, outputFiles = [] }) => {
         if (errors.length > 0) return;
+        // The game reloads when index.html changes, so the rest must be there by then.
+        outputFiles.sort((a, b) => Number(a.path.endsWith('.html')) - Number(b.path.endsWith('.html')));
         for (const { path, contents } of outputFiles) await writeDurably(path, contents);
         await built();
         first();

@@ -5,9 +5,6 @@ import { MAX_LOG_TEXT } from '../../shared/link/messages';
 import { PAGE } from '../paths';
 import type { Core } from './core';
 
-/** A build writes several files, and the page should load them together. */
-const BUILD_SETTLES_MS = 100;
-
 /** What the command line asked of this run, and what the page says of itself. */
 export function startSession(core: Core): void {
   const { mode, seed } = core.options;
@@ -24,11 +21,8 @@ export function startSession(core: Core): void {
   if (core.options.watch) reloadOnBuild(core);
 }
 
+/** A build writes index.html last. A page that reloaded any sooner might load the old script, and keep it. */
 function reloadOnBuild(core: Core): void {
-  let timer: NodeJS.Timeout | undefined;
-  const watcher = watch(PAGE, () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => core.send({ type: 'reload' }), BUILD_SETTLES_MS);
-  });
+  const watcher = watch(PAGE, (_event, name) => name === 'index.html' && core.send({ type: 'reload' }));
   core.onStop(() => watcher.close());
 }

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { playArguments, withPlayOptions } from '../../../main/cli/play-options';
 import { ASSETS, SHIPPED_RECORDINGS } from '../../../main/paths';
+import { writeDurably } from '../../../main/storage/write';
 import { buildOnce, CLI } from '../../e2e/support/build';
 import { FakePage } from '../../e2e/support/fake-page';
 import { Main, tempFolder } from '../../e2e/support/main';
@@ -133,6 +134,17 @@ test('under a launcher play is free, and Esc exits cleanly', async () => {
   expect(await page.hears('boot')).toMatchObject({ launcher: true, purse: { freePlay: true } });
   page.key('Escape', true);
   expect(await main.exited).toBe(0);
+});
+
+test('in development the page reloads once for a build, when all of it is written', async () => {
+  put('dist/page/index.html', '');
+  const page = await FakePage.open(await play(['--no-open', '--watch']).url());
+  for (const name of ['page.js', 'page.css', 'index.html'])
+    await writeDurably(join(home, 'dist/page', name), 'new');
+  await page.hears('reload');
+  page.tap('KeyM');
+  await page.hears('button');
+  expect(page.heard.filter(({ type }) => type === 'reload')).toHaveLength(1);
 });
 
 test('options survive being passed on to another process', () => {
