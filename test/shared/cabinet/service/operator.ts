@@ -96,6 +96,8 @@ export class Operator {
   }
 
   private send(message: ToMain) {
+    // Checking attract's recordings is slow, and would go on after the test.
+    if (message.type === 'next-shows') return;
     if (message.type === 'shelf' || (message.type === 'service' && message.request.job !== 'close'))
       this.asked++;
     this.core.receive(JSON.stringify(message));
