@@ -21,6 +21,10 @@ export const CAMERAS: readonly { readonly name: string; readonly shot: Shot }[] 
   { name: 'Low', shot: { kind: 'title' } },
 ];
 
+/** A whole Battle is ready at once. The rest of a long run follows while it plays, or the page would seem to hang. */
+const FIRST_WIND = seconds(180);
+const WIND = seconds(10);
+
 const REPEAT_DELAY = 18;
 const REPEAT_TICKS = 3;
 /** The camera has settled by then, and nothing more is drawn. */
@@ -49,7 +53,7 @@ export class Viewer implements Phase {
     readonly viewing: Viewing,
     private readonly back: () => void,
   ) {
-    this.reel = new Reel(viewing.recording);
+    this.reel = new Reel(viewing.recording, FIRST_WIND);
     this.playback = this.reel.at(0);
   }
 
@@ -62,7 +66,7 @@ export class Viewer implements Phase {
   }
 
   get still(): boolean {
-    return this.paused && !this.push && this.cabinet.panel.idle > RESTS_AFTER;
+    return this.paused && this.reel.wound && !this.push && this.cabinet.panel.idle > RESTS_AFTER;
   }
 
   get shifted(): boolean {
@@ -78,7 +82,11 @@ export class Viewer implements Phase {
   }
 
   tick(): void {
-    const { cabinet, push } = this;
+    const { cabinet, push, reel } = this;
+    if (!reel.wound) {
+      reel.wind(WIND);
+      cabinet.changed = true;
+    }
     if (push && ++push.ticks >= REPEAT_DELAY && push.ticks % REPEAT_TICKS === 0) this.lean(push.control);
     if (!this.paused) this.play();
     if (this.paused && !cabinet.boot.replay && cabinet.panel.idle > GIVES_UP_AFTER) cabinet.finish();

@@ -5,6 +5,7 @@ import { Viewer } from '../../../../shared/cabinet/flow/viewer';
 import { Playback } from '../../../../shared/recording/playback';
 import { record } from '../../../../shared/recording/record';
 import { isComplete, type Recording } from '../../../../shared/recording/recording';
+import { storyOf } from '../../../../shared/recording/story';
 import { trialSetup } from '../../../../shared/content/content';
 import { content } from '../../../support/content';
 import { Flow } from '../../../support/flow';
@@ -124,6 +125,21 @@ test('a run of trials is watched and taken over too, from either Start', () => {
     flow.takes[0].entries.filter((entry) => entry.type === 'edge' && entry.seat === 1).length,
   ).toBeGreaterThanOrEqual(6);
   expectToVerify(flow.takes[0]);
+});
+
+test('a long run opens on its first minutes, and all of it is there to seek in moments later', () => {
+  const setup = trialSetup(content, 0, 1);
+  const run = record({ players: [{ kind: 'person' }, { kind: 'nobody' }], setup }, [], 60 * 3600);
+  const { flow, viewer } = viewing(run);
+  viewer.seek(Infinity);
+  expect([viewer.game.tick, flow.tap(0, 'button1').ticks(300).cabinet.phase.still]).toEqual([
+    60 * 180,
+    false,
+  ]);
+  flow.ticks(60);
+  expect([viewer.reel.story, viewer.still]).toEqual([storyOf(run), true]);
+  viewer.seek(Infinity);
+  expect(viewer.game.tick).toBe(60 * 3600);
 });
 
 test('whoever takes over a trial has the same time to think as a player', () => {
