@@ -29,9 +29,9 @@ export class OwnWindow {
   ) {
     this.data = data;
     const browser = join(this.data, 'chromium');
-    writeFileSync(browser, `#!/bin/sh\nexec "${findChromium()}" --remote-debugging-port=0 "$@"\n`, {
-      mode: 0o755,
-    });
+    // Xvfb has no GPU. A Chromium that has to find that out sometimes drops the page's WebGL for a second.
+    const flags = '--remote-debugging-port=0 --disable-gpu';
+    writeFileSync(browser, `#!/bin/sh\nexec "${findChromium()}" ${flags} "$@"\n`, { mode: 0o755 });
     rmSync(this.portFile, { force: true });
     const env = { ...screen.env, ...more, PHALANX_CHROMIUM: browser };
     this.main = new Main(this.data, ['--browser', ...args], { env, cli });
