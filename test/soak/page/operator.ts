@@ -7,7 +7,7 @@ import type { Players } from './players';
 const SHUNNED = ['Coin mechs', 'Controls', 'PIN'];
 const SEEN_MS = 500;
 
-/** Opens each page of the service menu, moves each value and puts it back, and watches a recording. */
+/** Opens each page of the service menu, moves each value and puts it back, and watches a recording of each mode. */
 export class Operator {
   constructor(
     private readonly cabinet: Cabinet,
@@ -33,13 +33,17 @@ export class Operator {
       for (let press = 0; menu.sheet.title === title && press < 20; press++) await hands.press('test');
       return;
     }
-    let opened = false;
+    const seen = new Set<unknown>();
     for (let left = rows.length; left > 1; left--) {
-      const { label, mark, adjust } = menu.sheet.rows[menu.cursor];
-      if (adjust) await this.moveAndRestore();
+      const { label, value, mark, adjust } = menu.sheet.rows[menu.cursor];
+      if (adjust && label !== 'Leap') await this.moveAndRestore();
       if (label === 'Watch') await this.watch();
-      if (mark === 'more' && !SHUNNED.includes(label) && !(opened && title.startsWith('Recordings'))) {
-        opened = true;
+      if (
+        mark === 'more' &&
+        !SHUNNED.includes(label) &&
+        !(seen.has(value) && title.startsWith('Recordings'))
+      ) {
+        seen.add(value);
         await hands.nudge(0, 'button1');
         await this.tour();
       }
@@ -62,6 +66,8 @@ export class Operator {
     await hands.nudge(0, 'button1');
     await hands.pause(3000);
     await hands.start(0);
+    // The stick would start the countdown again.
+    await hands.pause(3500);
     await players.mash([0], 6);
     await hands.start(0);
     for (const control of ['up', 'right', 'left', 'button2', 'button1'] as const)
