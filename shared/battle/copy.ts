@@ -18,10 +18,13 @@ export function overwrite(copy: Field, field: Field): void {
   // Those who have left never change again, so copies can share them.
   refill(copy.soldiers, field.soldiers);
   shorten(copy.formations, 0);
-  for (const { id, side, heading, marching, members } of field.formations) {
+  // Counted loops: an iterator is garbage until the engine has optimised its loop, and rivals run these most.
+  for (let f = 0; f < field.formations.length; f++) {
+    const { id, side, heading, marching, members } = field.formations[f];
     copy.nextFormation = id;
     const formation = addFormation(copy, side, heading, marching);
-    for (const member of members) {
+    for (let m = 0; m < members.length; m++) {
+      const member = members[m];
       const soldier = placeSoldier(copy, formation, member.cell, member.id);
       soldier.from = member.from;
       soldier.facing = member.facing;

@@ -1,5 +1,5 @@
 import { NOWHERE } from '../board/board';
-import { type Seat, SEATS } from '../bus/input';
+import { type Seat } from '../bus/input';
 import { shorten } from '../game/pool';
 import type { Events } from './events';
 import { fall } from './fall';
@@ -25,7 +25,8 @@ function isFree(field: Field, cells: readonly number[], side: Seat): boolean {
 function recall(field: Field, side: Seat): void {
   const army = field.armies[side];
   let waiting = 0;
-  for (const beat of army.returning) {
+  for (let i = 0; i < army.returning.length; i++) {
+    const beat = army.returning[i];
     if (beat > field.beat) army.returning[waiting++] = beat;
     else army.ready++;
   }
@@ -49,6 +50,8 @@ function sendRank(field: Field, side: Seat, events: Events): void {
 }
 
 export function reinforce(field: Field, events: Events): void {
-  for (const side of SEATS) recall(field, side);
-  for (const side of SEATS) sendRank(field, side, events);
+  recall(field, 0);
+  recall(field, 1);
+  sendRank(field, 0, events);
+  sendRank(field, 1, events);
 }

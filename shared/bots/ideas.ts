@@ -24,7 +24,8 @@ interface Extent {
 function extentOf(field: Field, { members, marching, heading }: Formation, beats: number): Extent {
   const extent = { left: field.board.width, right: 0, top: field.board.height, bottom: 0 };
   const moving = marching && members[0].from !== members[0].cell ? beats : 0;
-  for (const { cell } of members) {
+  for (let i = 0; i < members.length; i++) {
+    const { cell } = members[i];
     const x = xOf(field.board, cell) + DX[heading] * moving;
     const y = yOf(field.board, cell) + DY[heading] * moving;
     extent.left = Math.min(extent.left, x);

@@ -30,17 +30,18 @@ function worthOf(field: Field, routes: Routes, formation: Formation, values: Val
   // Those who cannot reach the goal before full time are worth only the blows that they strike.
   if (beatsLeft >= 0 && distance > beatsLeft + TURN) return 0;
   let worth = members.length * (values.presence + values.step * (field.board.width - distance));
-  for (const soldier of members)
-    if (soldierBeside(field, soldier, EAST)?.formation === formation) worth += values.depth;
+  for (let i = 0; i < members.length; i++)
+    if (soldierBeside(field, members[i], EAST)?.formation === formation) worth += values.depth;
   return worth;
 }
 
 function standing(field: Field, routes: Routes, side: Seat, values: Values): number {
   const army = field.armies[side];
   let total = Math.floor((army.score * values.point) / field.setup.rules.goalPoints);
-  for (const beat of army.returning) total -= (beat - field.beat) * values.wait;
-  for (const formation of field.formations)
-    if (formation.side === side) total += worthOf(field, routes, formation, values);
+  const { formations } = field;
+  for (let i = 0; i < army.returning.length; i++) total -= (army.returning[i] - field.beat) * values.wait;
+  for (let i = 0; i < formations.length; i++)
+    if (formations[i].side === side) total += worthOf(field, routes, formations[i], values);
   return total;
 }
 
