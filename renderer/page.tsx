@@ -50,7 +50,10 @@ export class Page {
       },
     });
     this.update();
-    this.loop = new Loop(this.cabinet, (now, fraction) => this.draw(now, fraction));
+    this.loop = new Loop(this.cabinet, (now, fraction) => {
+      link.pollPads();
+      this.draw(now, fraction);
+    });
   }
 
   draw(now: number, fraction: number): void {

@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { browserFolder } from '../core/browser-folder';
+import { DEFERRAL_AFTER_INPUT } from '../core/chromium-features';
 import { type PlayOptions, WINDOW_SIZE } from '../core/options';
 import type { GameWindow, WindowWatcher } from '../supervisor/supervisor';
 import { sandboxFlags } from './find';
@@ -28,9 +29,9 @@ const FLAGS = [
   '--disable-breakpad',
   '--no-proxy-server',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-  '--disable-features=Translate,MediaRouter,HardwareMediaKeyHandling,SpareRendererForSitePerProcess,' +
+  `--disable-features=${DEFERRAL_AFTER_INPUT},Translate,MediaRouter,HardwareMediaKeyHandling,` +
     // Each helper process costs some 20 MB, and any crash is met with a new browser anyway.
-    'AudioServiceOutOfProcess',
+    'SpareRendererForSitePerProcess,AudioServiceOutOfProcess',
   '--enable-features=NetworkServiceInProcess2',
   '--disable-pinch',
   '--overscroll-history-navigation=0',

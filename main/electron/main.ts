@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { Refusal } from '../../shared/game/refusal';
 import { type PlayFlags, playOptions, withPlayOptions } from '../cli/play-options';
 import { browserFolder } from '../core/browser-folder';
+import { DEFERRAL_AFTER_INPUT } from '../core/chromium-features';
 import { CRASHED, openCore, startCore } from '../core/open';
 import type { PlayOptions } from '../core/options';
 import { GUARDED } from '../supervisor/guard';
@@ -28,6 +29,7 @@ async function run(options: PlayOptions, verb = 'play'): Promise<void> {
   app.setPath('crashDumps', folder);
   app.disableDomainBlockingFor3DAPIs();
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  app.commandLine.appendSwitch('disable-features', DEFERRAL_AFTER_INPUT);
   registerScheme();
   // The default menu would give Alt, Ctrl+R and Ctrl+W their powers, and a panel has those keys.
   Menu.setApplicationMenu(null);

@@ -47,8 +47,8 @@ export class Pads {
   }
 }
 
-/** Polls only while a pad is plugged in, so a keyboard cabinet pays nothing. */
-export function listenToPads(report: RawListener): void {
+/** Polls only while a pad is plugged in, so a keyboard cabinet pays nothing. Returns a way to poll at once. */
+export function listenToPads(report: RawListener): () => void {
   const pads = new Pads(report);
   let timer: number | undefined;
   const poll = (): void => {
@@ -61,4 +61,5 @@ export function listenToPads(report: RawListener): void {
   };
   addEventListener('gamepadconnected', poll);
   poll();
+  return () => void (timer !== undefined && poll());
 }

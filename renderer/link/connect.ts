@@ -31,7 +31,7 @@ export function connect(): PageLink {
 
   listenToKeys(raw, () => kiosk);
   addEventListener('blur', () => send({ type: 'blur', time: performance.now() }));
-  listenToPads(raw);
+  const pollPads = listenToPads(raw);
   watchForBreakage(send);
   keepDisplayAwake();
 
@@ -48,5 +48,5 @@ export function connect(): PageLink {
     }
     for (const listener of listeners) listener(message);
   });
-  return { send, receive: (listener) => void listeners.push(listener) };
+  return { send, pollPads, receive: (listener) => void listeners.push(listener) };
 }

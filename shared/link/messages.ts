@@ -84,4 +84,6 @@ export type ToMain =
 export interface PageLink {
   send(message: ToMain): void;
   receive(listener: (message: ToPage) => void): void;
+  /** For each frame: while drawing keeps the page busy, the browser holds back the timer that polls them. */
+  pollPads(): void;
 }

@@ -23,7 +23,7 @@ const UNDER_WAY = 'phalanx.cabinet.phase.game.tick > 30';
 /** At no fixed place in a frame. */
 const aMoment = () => sleep(10 + Math.random() * 40);
 
-async function toFrame(game: Running, device: 'Key' | 'Pad'): Promise<Row> {
+async function toFrame(game: Running, device: 'Key' | 'Pad', drawn: boolean): Promise<Row> {
   const { page } = game;
   await game.until(UNDER_WAY);
   const { outputFiles } = buildSync({
@@ -32,6 +32,7 @@ async function toFrame(game: Running, device: 'Key' | 'Pad'): Promise<Row> {
     write: false,
   });
   await page.evaluate(outputFiles[0].text);
+  if (!drawn) await page.evaluate('phalanx.stage.screen.draw = () => {}');
   if (device === 'Pad') await page.evaluate(`${PAD_SCRIPT}; ${plugScript(0)}`);
   for (let change = 0; change < CHANGES; change++) {
     const down = change % 2 === 0;
@@ -44,7 +45,7 @@ async function toFrame(game: Running, device: 'Key' | 'Pad'): Promise<Row> {
     (100 * counts.filter((count) => count <= most).length) / counts.length;
   const shares = (counts: number[]) => `${figure(within(counts, 1), '%')}, ${figure(within(counts, 2), '%')}`;
   return {
-    what: `${device} shown on the next frame, and within two (${lags.game.length} changes)`,
+    what: `${device} shown on the next frame, and within two${drawn ? '' : ', with no software drawing'}`,
     measured: shares(lags.game),
     baseline: `${shares(lags.direct)} with no main`,
     target: 'most, 99 %',
@@ -168,8 +169,10 @@ async function underLoad(bench: Bench): Promise<Row[]> {
 
 export default function measure(): Promise<Row[]> {
   return Bench.with(async (bench) => [
-    await bench.game(BATTLE, (game) => toFrame(game, 'Key')),
-    await bench.game(BATTLE, (game) => toFrame(game, 'Pad')),
+    await bench.game(BATTLE, (game) => toFrame(game, 'Key', true)),
+    await bench.game(BATTLE, (game) => toFrame(game, 'Pad', true)),
+    await bench.game(BATTLE, (game) => toFrame(game, 'Key', false)),
+    await bench.game(BATTLE, (game) => toFrame(game, 'Pad', false)),
     await roundTrip(bench),
     ...(await underLoad(bench)),
   ]);
