@@ -67,7 +67,8 @@ function dropFile(shape: string): Row {
 function tenfold(): Row {
   const data = mkdtempSync(join(tmpdir(), 'phalanx-bench-'));
   try {
-    for (const folder of KINDS.filter(isList).map(folderOf))
+    // Ten times the stages of Raid would be past their limit.
+    for (const folder of KINDS.filter((kind) => isList(kind) && kind.key !== 'raids').map(folderOf))
       for (const name of readdirSync(join(ASSETS, folder)))
         for (let copy = 1; copy < 10; copy++)
           cpSync(join(ASSETS, folder, name), join(contentFolder(data), folder, `${copy}-${name}`));
