@@ -142,7 +142,7 @@ async function film(cabinet: Cabinet): Promise<void> {
     await run(cabinet, FILM.ticksPerFrame);
     frames.push(await grab(cabinet));
   }
-  const options = `-framerate ${60 / FILM.ticksPerFrame} -i - -c:v libwebp_anim -quality 50 -loop 0`;
+  const options = `-framerate ${60 / FILM.ticksPerFrame} -i - -c:v libwebp_anim -quality 62 -loop 0`;
   ffmpeg(Buffer.concat(frames), options, 'play.webp');
 }
 
