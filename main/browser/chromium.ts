@@ -2,12 +2,12 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Readable, Writable } from 'node:stream';
 import { browserFolder } from '../core/browser-folder';
 import { DEFERRAL_AFTER_INPUT } from '../core/chromium-features';
 import { type PlayOptions, WINDOW_SIZE } from '../core/options';
 import type { GameWindow, WindowWatcher } from '../supervisor/supervisor';
 import { sandboxFlags } from './find';
+import { DevToolsPipe } from './pipe';
 
 const FLAGS = [
   // Tells of a crashed page without opening a port. Chromium also exits when the pipe closes, so a main
@@ -46,13 +46,14 @@ const FLAGS = [
 ];
 
 interface TargetEvent {
-  readonly method?: string;
-  readonly params?: { targetId?: string; targetInfo?: { targetId: string; type: string } };
+  readonly targetId?: string;
+  readonly targetInfo?: { targetId: string; type: string };
 }
 
 /** The system's Chromium as the game's window. Each `open` is a new browser, so nothing sick survives it. */
 export class ChromiumWindow implements GameWindow {
   private browser: ChildProcess | null = null;
+  private pipe: DevToolsPipe | null = null;
 
   constructor(
     private readonly program: string,
@@ -88,6 +89,13 @@ export class ChromiumWindow implements GameWindow {
     await once(browser, 'exit');
   }
 
+  /** Of main and the browser together, or null with no browser. */
+  async processorSeconds(): Promise<number | null> {
+    const answer = await this.pipe?.ask<{ processInfo: { cpuTime: number }[] }>('SystemInfo.getProcessInfo');
+    const { user, system } = process.cpuUsage();
+    return answer?.processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, (user + system) / 1e6) ?? null;
+  }
+
   private watchProcess(browser: ChildProcess): void {
     let lastWords = '';
     browser.stderr?.on('data', (chunk) => (lastWords = (lastWords + String(chunk)).slice(-400)));
@@ -99,26 +107,14 @@ export class ChromiumWindow implements GameWindow {
     });
   }
 
-  /** The pipe carries the DevTools protocol: JSON texts, each ended by a NUL. */
   private watchPage(browser: ChildProcess): void {
-    const [commands, events] = browser.stdio.slice(3) as [Writable, Readable];
-    // A broken pipe means that the browser has gone, which its exit reports.
-    for (const pipe of [commands, events]) pipe.on('error', () => null);
-    commands.write(
-      `${JSON.stringify({ id: 1, method: 'Target.setDiscoverTargets', params: { discover: true } })}\0`,
-    );
     let page: string | undefined;
-    let unread = '';
-    events.setEncoding('utf8').on('data', (chunk: string) => {
-      const texts = (unread + chunk).split('\0');
-      unread = texts.pop() ?? '';
-      for (const text of texts) {
-        const { method, params } = JSON.parse(text) as TargetEvent;
-        if (params?.targetInfo?.type === 'page') page ??= params.targetInfo.targetId;
-        if (browser !== this.browser || params?.targetId !== page) continue;
-        if (method === 'Target.targetCrashed') this.watcher.gone('The page crashed.');
-        if (method === 'Target.targetDestroyed') this.watcher.closed();
-      }
+    this.pipe = new DevToolsPipe(browser, (method, { targetId, targetInfo }: TargetEvent) => {
+      if (targetInfo?.type === 'page') page ??= targetInfo.targetId;
+      if (browser !== this.browser || targetId !== page) return;
+      if (method === 'Target.targetCrashed') this.watcher.gone('The page crashed.');
+      if (method === 'Target.targetDestroyed') this.watcher.closed();
     });
+    void this.pipe.ask('Target.setDiscoverTargets', { discover: true });
   }
 }

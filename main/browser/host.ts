@@ -2,6 +2,7 @@ import type { Core } from '../core/core';
 import { openCore, startCore } from '../core/open';
 import type { PlayOptions } from '../core/options';
 import { Backoff } from '../supervisor/backoff';
+import { answerLoad } from '../supervisor/load';
 import { Supervisor } from '../supervisor/supervisor';
 import { ChromiumWindow } from './chromium';
 import { servePage } from './server';
@@ -14,12 +15,15 @@ export async function runInBrowser(options: PlayOptions, chromium: string | null
     reloadWhenBroken(core);
     void core.ready.then(() => console.log(server.url));
   };
+  let window: ChromiumWindow | null = null;
+  answerLoad(core, async () => window?.processorSeconds() ?? null);
   if (chromium) {
     const supervisor = new Supervisor(core, (cause) => {
       console.error(`phalanx: ${cause}\nphalanx: open this address in a browser instead.`);
       leaveToUser();
     });
-    supervisor.watch(new ChromiumWindow(chromium, options, server.oneTimeUrl, supervisor));
+    window = new ChromiumWindow(chromium, options, server.oneTimeUrl, supervisor);
+    supervisor.watch(window);
   } else {
     leaveToUser();
   }

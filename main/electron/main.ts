@@ -8,6 +8,7 @@ import { DEFERRAL_AFTER_INPUT } from '../core/chromium-features';
 import { CRASHED, openCore, startCore } from '../core/open';
 import type { PlayOptions } from '../core/options';
 import { GUARDED } from '../supervisor/guard';
+import { answerLoad } from '../supervisor/load';
 import { Supervisor } from '../supervisor/supervisor';
 import { lockSession, registerScheme } from './session';
 import { ElectronWindow } from './window';
@@ -48,6 +49,9 @@ async function run(options: PlayOptions, verb = 'play'): Promise<void> {
   await app.whenReady();
   lockSession();
   powerSaveBlocker.start('prevent-display-sleep');
+  answerLoad(core, async () =>
+    app.getAppMetrics().reduce((sum, { cpu }) => sum + (cpu.cumulativeCPUUsage ?? 0), 0),
+  );
   const supervisor = new Supervisor(core);
   supervisor.watch(new ElectronWindow(core, supervisor));
   await startCore(core);

@@ -1,7 +1,6 @@
 import type { Cabinet } from '../../shared/cabinet/flow/cabinet';
 import type { ToPage } from '../../shared/link/messages';
 import { Clock } from './clock';
-import { Pulse } from './pulse';
 
 /** Short enough that the clock does not take a rest for a stall. */
 const REST_MS = 250;
@@ -9,7 +8,6 @@ const REST_MS = 250;
 /** Runs the cabinet from the display's frames. */
 export class Loop {
   private readonly clock: Clock<Extract<ToPage, { type: 'edge' }>>;
-  private readonly pulse = new Pulse();
   private rest: number | null = null;
 
   constructor(
@@ -43,8 +41,8 @@ export class Loop {
     // A game that is not being played stands on a whole tick, or it would tremble.
     this.draw(now, cabinet.phase.fraction?.(fraction) ?? (cabinet.stepped ? fraction : 0));
     const { screen, still = false } = cabinet.phase;
-    const script = performance.now() - began;
-    cabinet.frames.add(now, script, screen, still, this.pulse.held(began, script, still));
+    cabinet.frames.add(now, performance.now() - began, screen, still);
+    if (cabinet.frames.needsLoad(cabinet.settings.frameOverlay)) cabinet.out.send({ type: 'ask-load' });
     if (still) this.rest = window.setTimeout(this.wake, REST_MS);
     else requestAnimationFrame(this.frame);
   };

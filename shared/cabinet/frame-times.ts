@@ -17,10 +17,9 @@ export interface Frame {
   readonly culprit: Culprit;
 }
 
-/** A page that was awake and had nothing to run was waiting for its picture. */
-function culpritOf(gap: number, script: number, held: number): Culprit {
+function culpritOf(gap: number, script: number, crowded: boolean): Culprit {
   if (script * 2 > gap) return 'script';
-  return held * 3 > gap ? 'machine' : 'drawing';
+  return crowded ? 'machine' : 'drawing';
 }
 
 export interface Hitch extends Frame {
@@ -44,18 +43,22 @@ export class FrameTimes {
   now = 0;
   private readonly gaps = new Float32Array(FRAMES_KEPT);
   private readonly scripts = new Float32Array(FRAMES_KEPT);
-  private readonly holds = new Float32Array(FRAMES_KEPT);
+  /** 1 where other programs had the processor. */
+  private readonly crowds = new Uint8Array(FRAMES_KEPT);
   private count = 0;
+  /** Main's latest word on that, which stands until its next. */
+  private crowded = false;
+  /** The frame that main is being asked about. */
+  private asked: { readonly frame: number; readonly time: number } | null = null;
   /** The script time of the frame before, or -1 if the loop rested after it. */
   private script = -1;
   private screen = '';
 
-  /** `held` is how long the page was kept from running since the frame before. */
-  add(time: number, script: number, screen: string, resting: boolean, held: number): void {
+  add(time: number, script: number, screen: string, resting: boolean): void {
     const gap = time - this.now;
     if (this.script >= 0) {
       this.gaps[this.count % FRAMES_KEPT] = gap;
-      this.holds[this.count % FRAMES_KEPT] = held;
+      this.crowds[this.count % FRAMES_KEPT] = Number(this.crowded);
       this.scripts[this.count++ % FRAMES_KEPT] = this.script;
       if (gap > HITCH_MS) {
         this.hitchCount++;
@@ -68,13 +71,35 @@ export class FrameTimes {
     this.screen = screen;
   }
 
+  /** True once for a hitch, or for any slow frame if they are `watched`: ask main, and pass on its answer. */
+  needsLoad(watched: boolean): boolean {
+    if (this.asked || this.count === 0 || this.script < 0) return false;
+    const frame = this.count - 1;
+    if (this.gaps[frame % FRAMES_KEPT] <= (watched ? SLOW_MS : HITCH_MS)) return false;
+    this.asked = { frame, time: this.now };
+    return true;
+  }
+
+  /** The answer holds for every frame since the question. */
+  takeLoad(crowded: boolean): void {
+    const { asked, hitches } = this;
+    if (!asked) return;
+    this.asked = null;
+    this.crowded = crowded;
+    for (let frame = asked.frame; frame < this.count; frame++)
+      this.crowds[frame % FRAMES_KEPT] = Number(crowded);
+    for (const [index, hitch] of hitches.entries())
+      if (hitch.time >= asked.time)
+        hitches[index] = { ...hitch, culprit: culpritOf(hitch.gap, hitch.script, crowded) };
+  }
+
   /** Oldest first. */
   latest(most: number): Frame[] {
     const count = Math.min(most, this.count, FRAMES_KEPT);
     return Array.from({ length: count }, (_, index) => {
       const at = (this.count - count + index) % FRAMES_KEPT;
       const [gap, script] = [this.gaps[at], this.scripts[at]];
-      return { gap, script, culprit: culpritOf(gap, script, this.holds[at]) };
+      return { gap, script, culprit: culpritOf(gap, script, this.crowds[at] === 1) };
     });
   }
 

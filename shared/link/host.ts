@@ -16,6 +16,8 @@ export type HostToMain =
   /** The page has lost the keyboard, and will hear no release for the keys that are down. */
   | { readonly type: 'blur'; readonly time: number }
   | { readonly type: 'heartbeat'; readonly time: number }
+  /** Frames are slow. Main watches the processor for a moment, and answers with `load`. */
+  | { readonly type: 'ask-load' }
   /** The page cannot go on, and asks to be replaced. */
   | { readonly type: 'broken'; readonly cause: string }
   /** Binds the next switch pressed to `action`, and keeps that press from the game. Null stops waiting. */
@@ -27,6 +29,7 @@ export type HostToMain =
 
 export type HostToPage =
   | { readonly type: 'reload' }
+  | { readonly type: 'load'; readonly crowded: boolean }
   | ({ readonly type: 'switch-seen' } & SwitchSeen)
   | {
       readonly type: 'controls';

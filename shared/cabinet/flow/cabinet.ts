@@ -83,6 +83,7 @@ export class Cabinet {
 
   receive(message: ToPage): void {
     if (message.type === 'edge') return this.edge(message);
+    if (message.type === 'load') return this.frames.takeLoad(message.crowded);
     this.changed = true;
     if (message.type === 'button') return this.button(message.button);
     if (message.type === 'purse') {

@@ -27,6 +27,7 @@ test('it serves the page and boots it, with no menu and the display held awake',
   expect(asked).toEqual(
     expect.arrayContaining([
       ['setPath', 'userData', join(home, 'data', 'browser')],
+      ['appendSwitch', 'disable-features', 'DeferRendererTasksAfterInput'],
       ['setApplicationMenu', null],
       ['start', 'prevent-display-sleep'],
       ['loaded', 200],
