@@ -55,8 +55,7 @@ export class Library {
       src: [BANKS[bank].file],
       format: ['ogg'],
       sprite,
-      // A voice is silent until the mixer has set its level. There is no `stereo` here: with one, each play
-      // would put every other voice of the bank back at that place.
+      // A voice is silent until the mixer has set its level.
       volume: 0,
       pool: POOL,
       onload: this.onLoad,

@@ -1,4 +1,9 @@
-import type { Howl } from 'howler';
+import { type Howl, Howler } from 'howler';
+
+/** How howler finds the gain node that a sound plays through. */
+interface Inside {
+  _soundById(id: number): { readonly _node: GainNode };
+}
 
 /** One of a group's fixed places for a sound. Howler's `pool` caps nothing, so these do. */
 export class Voice {
@@ -6,10 +11,16 @@ export class Voice {
   until = 0;
   /** The sound's own volume, before its group's level. */
   gain = 0;
+  /** Howler's own panning makes a node for each sound, and starts the sound a second time to fit it. */
+  private readonly panner = Howler.ctx.createStereoPanner();
   private howl: Howl | null = null;
   private id = 0;
   private volume = 0;
   private leaving = false;
+
+  constructor() {
+    this.panner.connect(Howler.masterGain);
+  }
 
   /** Cuts off whatever it was playing. Howler ignores an id whose sound has ended. */
   start(howl: Howl, sprite: string, until: number): void {
@@ -22,8 +33,10 @@ export class Voice {
 
   set(volume: number, pan: number, rate: number): void {
     this.volume = Math.min(1, volume);
-    // Howler restarts a sound to pan it, so that is done while it is still silent.
-    if (pan !== 0) this.howl?.stereo(pan, this.id);
+    const node = (this.howl as unknown as Inside)._soundById(this.id)._node;
+    this.panner.pan.value = pan;
+    node.disconnect();
+    node.connect(pan === 0 ? Howler.masterGain : this.panner);
     this.howl?.volume(this.volume, this.id);
     if (rate !== 1) this.howl?.rate(rate, this.id);
   }

@@ -20,9 +20,19 @@ interface Extent {
   bottom: number;
 }
 
-/** Where a formation will be after `beats` if nothing stops it. */
-function extentOf(field: Field, { members, marching, heading }: Formation, beats: number): Extent {
-  const extent = { left: field.board.width, right: 0, top: field.board.height, bottom: 0 };
+/** Reused, since a look at the board measures every pair of formations many times. */
+const [OWN, THEIRS, HERE, THERE] = [0, 1, 2, 3].map((): Extent => ({ left: 0, right: 0, top: 0, bottom: 0 }));
+
+/** Sets `extent` to where a formation will be after `beats` if nothing stops it. */
+function measure(
+  extent: Extent,
+  field: Field,
+  { members, marching, heading }: Formation,
+  beats: number,
+): Extent {
+  extent.left = field.board.width;
+  extent.top = field.board.height;
+  extent.right = extent.bottom = 0;
   const moving = marching && members[0].from !== members[0].cell ? beats : 0;
   for (let i = 0; i < members.length; i++) {
     const { cell } = members[i];
@@ -75,11 +85,11 @@ export function fightingIdeas(
   const forward = forwardOf(side);
   const start = firstBeat(timetable, formation);
   const lead = start - field.beat;
-  const own = extentOf(field, formation, lead);
+  const own = measure(OWN, field, formation, lead);
   let close = false;
   for (const enemy of field.formations) {
     if (enemy.side === side) continue;
-    const theirs = extentOf(field, enemy, lead);
+    const theirs = measure(THEIRS, field, enemy, lead);
     const ahead = forward === EAST ? theirs.left - own.right : own.left - theirs.right;
     const below = theirs.top - own.bottom;
     const above = own.top - theirs.bottom;
@@ -116,8 +126,8 @@ function beatsUntilAbreast(
   crossing: number,
 ): number | null {
   for (let wait = 0; wait <= REACH; wait++) {
-    const here = extentOf(field, formation, lead + wait);
-    const there = extentOf(field, enemy, lead + wait + crossing);
+    const here = measure(HERE, field, formation, lead + wait);
+    const there = measure(THERE, field, enemy, lead + wait + crossing);
     if (here.left <= there.right && here.right >= there.left) return wait;
   }
   return null;

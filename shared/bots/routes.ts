@@ -2,7 +2,7 @@ import { type Formation, forwardOf, isEnemyGoal, type Soldier } from '../battle/
 import { boardOf } from '../battle/opening';
 import type { Arena } from '../battle/setup';
 import { type Board, BREAKABLE, GROUND, neighbour, NOWHERE, xOf, yOf } from '../board/board';
-import { type Dir, DIRS, opposite } from '../board/direction';
+import { type Dir, opposite } from '../board/direction';
 import type { Seat } from '../bus/input';
 
 /** What a change of heading costs, in beats: it takes the player's hands off everything else. */
@@ -37,11 +37,11 @@ function survey(board: Board, side: Seat, shape: Shape): Route {
   const forward = forwardOf(side);
   const route = new Uint8Array(board.terrain.length * 4).fill(NO_WAY);
   const fits = new Uint8Array(board.terrain.length);
-  const byCost: number[][] = [];
+  let dearest = 0;
   const reach = (state: number, cost: number): void => {
     if (cost >= route[state]) return;
     route[state] = cost;
-    (byCost[cost] ??= []).push(state);
+    dearest = Math.max(dearest, cost);
   };
   for (let corner = 0; corner < fits.length; corner++) {
     if (xOf(board, corner) + shape.width > board.width) continue;
@@ -54,12 +54,11 @@ function survey(board: Board, side: Seat, shape: Shape): Route {
     fits[corner] = Number(open);
     if (open && scores) reach(corner * 4 + forward, 1);
   }
-  for (let cost = 1; cost < byCost.length; cost++) {
-    for (const state of byCost[cost] ?? []) {
-      if (route[state] !== cost) continue;
+  for (let cost = 1; cost <= dearest; cost++) {
+    for (let state = route.indexOf(cost); state >= 0; state = route.indexOf(cost, state + 1)) {
       const corner = state >> 2;
       const dir = (state & 3) as Dir;
-      for (const other of DIRS) reach(corner * 4 + other, cost + TURN);
+      for (let other = 0; other < 4; other++) reach(corner * 4 + other, cost + TURN);
       // A ragged formation can stand where its outline does not fit; the route leads out of there, never in.
       const before = fits[corner] ? neighbour(board, corner, opposite(dir)) : NOWHERE;
       if (before !== NOWHERE) reach(before * 4 + dir, cost + 1);

@@ -26,14 +26,11 @@ export class Sketches {
 
   swerve({ id, side }: Formation, dir: Dir, from: number, beats: number): void {
     if (beats < 1 || beats > REACH) return;
-    for (const known of this.swerves.taken)
-      if (
-        known[0].formation === id &&
-        known[0].dir === dir &&
-        known[0].beat === from &&
-        known[1].beat === from + beats
-      )
-        return;
+    for (let i = 0; i < this.swerves.count; i++) {
+      const known = this.swerves.at(i);
+      const same = known[0].formation === id && known[0].dir === dir;
+      if (same && known[0].beat === from && known[1].beat === from + beats) return;
+    }
     const swerve = this.swerves.take();
     swerve[0].formation = swerve[1].formation = id;
     swerve[0].dir = dir;

@@ -3,13 +3,18 @@ export class Pool<Item> {
   private readonly items: Item[] = [];
   /** By length. An array that shrinks gives up its storage, so each length keeps a list of its own. */
   private readonly lists: (readonly Item[])[] = [];
-  private count = 0;
+  /** How many were taken since the last `clear`. */
+  count = 0;
 
   constructor(private readonly make: () => Item) {}
 
   /** All that were taken since the last `clear`, in order. */
   get taken(): readonly Item[] {
     return (this.lists[this.count] ??= this.items.slice(0, this.count));
+  }
+
+  at(index: number): Item {
+    return this.items[index];
   }
 
   /** It still holds the values of its last use. */

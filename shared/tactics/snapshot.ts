@@ -38,16 +38,8 @@ export function hashFight(start: number, fight: Fight): number {
   let hash = hashed(start, fight.round);
   for (const actor of fight.actors) {
     if (!isStanding(actor)) continue;
-    for (const value of [
-      actor.id,
-      actor.cell,
-      actor.facing,
-      actor.health,
-      actor.armour,
-      actor.stamina,
-      actor.dueNow,
-    ])
-      hash = hashed(hash, value);
+    hash = hashed(hashed(hashed(hash, actor.id), actor.cell), actor.facing);
+    hash = hashed(hashed(hashed(hashed(hash, actor.health), actor.armour), actor.stamina), actor.dueNow);
   }
   return hash;
 }

@@ -1,5 +1,7 @@
-import type { PerspectiveCamera } from 'three';
+import { Euler, type PerspectiveCamera } from 'three';
 import { lerp } from '../parts/maths';
+
+const turn = new Euler(0, 0, 0, 'YXZ');
 
 /** A camera on a boom. Angles are in radians. */
 export class Rig {
@@ -38,8 +40,11 @@ export class Rig {
     camera.position.x = this.x + Math.sin(this.yaw) * level;
     camera.position.y = this.y + Math.sin(this.pitch) * distance;
     camera.position.z = this.z + Math.cos(this.yaw) * level;
-    camera.rotation.set(-this.pitch, this.yaw, 0, 'YXZ');
-    camera.updateMatrixWorld();
+    turn.x = -this.pitch;
+    turn.y = this.yaw;
+    // three's own update goes by way of a quaternion and takes the matrix apart again, making garbage at each step.
+    camera.matrixWorld.makeRotationFromEuler(turn).setPosition(camera.position);
+    camera.matrixWorldInverse.copy(camera.matrixWorld).invert();
     const near = distance * 0.12;
     const half = near * this.lens;
     const across = half * camera.aspect;

@@ -33,6 +33,16 @@ test('a coin reaches the speakers after the context has been suspended', async (
   expect(await page.evaluate(() => listener.context.state)).toBe('running');
 });
 
+test('each sound comes from its own side, though they share voices', async () => {
+  for (const pan of [-0.75, 0.75, 0]) {
+    await until(() => listener.sound.voices === 0);
+    await page.evaluate((pan) => (listener.energy.fill(0), listener.sound.cue('coin', pan)), pan);
+    await until(() => listener.sound.voices === 0 && listener.energy[0] + listener.energy[1] > 1);
+    const [left, right] = await page.evaluate(() => listener.energy);
+    expect(Math.round((right - left) / (right + left)) + 1).toBe(Math.sign(pan) + 1);
+  }
+});
+
 test('the theme is heard again, unasked, after the context has been suspended', async () => {
   await until(() => listener.sound.voices === 0);
   await page.evaluate(() => listener.sound.setMood('attract'));

@@ -22,6 +22,8 @@ export class Listener {
   readonly context = Howler.ctx;
   /** The highest sample since it was last set to 0. */
   peak = 0;
+  /** Of the left speaker and the right, since they were last set to 0. */
+  readonly energy = [0, 0];
   private blocks: Float32Array<ArrayBuffer>[] | null = null;
 
   async connect() {
@@ -31,6 +33,7 @@ export class Listener {
     const tap = new AudioWorkletNode(this.context, 'tap', { channelCount: 2, channelCountMode: 'explicit' });
     tap.port.onmessage = ({ data }) => {
       for (const sample of data) this.peak = Math.max(this.peak, Math.abs(sample));
+      for (let i = 0; i < data.length; i++) this.energy[i % 2] += data[i] ** 2;
       this.blocks?.push(data);
     };
     Howler.masterGain.connect(tap).connect(this.context.destination);

@@ -36,16 +36,16 @@ class FakeNode {
   heard: Heard | null = null;
   next: FakeNode | null = null;
   level = 1;
-  panned = 0;
   buffer!: { bank: string };
   readonly gain = this.parameter('volume');
-  readonly pan = this.parameter('pan');
+  readonly pan = { value: 0 };
   readonly playbackRate = this.parameter('rate');
 
   constructor(private readonly log: Heard[]) {}
 
   connect(next: FakeNode) {
     this.next = next;
+    if (this.heard) this.heard.pan = next.pan.value;
   }
 
   disconnect() {}
@@ -59,24 +59,23 @@ class FakeNode {
       at,
       until: at + seconds * 1000,
       volume: 0,
-      pan: this.next!.panned,
+      pan: 0,
       rate: 1,
     };
-    for (let node = this.next!; node.next; node = node.next) node.heard = this.heard;
+    this.next!.heard = this.heard;
     this.log.push(this.heard);
   }
 
   stop() {
     const heard = this.heard!;
     heard.until = Math.min(heard.until, performance.now());
-    // Howler takes a start back at once in order to pan or seek, and nobody hears that.
+    // Howler takes a start back at once in order to seek, and nobody hears that.
     if (heard.until === heard.at) this.log.splice(this.log.lastIndexOf(heard), 1);
   }
 
-  private parameter(key: 'volume' | 'pan' | 'rate') {
+  private parameter(key: 'volume' | 'rate') {
     const set = (value: number) => {
       this.level = value;
-      if (key === 'pan') this.panned = value;
       const { heard } = this;
       // Howler's timers count whole milliseconds, so it may reuse a voice a hair before the end.
       if (!heard || heard.until <= performance.now() + 1) return;
