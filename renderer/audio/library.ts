@@ -55,8 +55,6 @@ export class Library {
       src: [BANKS[bank].file],
       format: ['ogg'],
       sprite,
-      // A voice is silent until the mixer has set its level.
-      volume: 0,
       pool: POOL,
       onload: this.onLoad,
       onloaderror: (_: number, cause: unknown) => console.error(`The ${bank} sounds did not load: ${cause}`),

@@ -130,12 +130,14 @@ export class Mixer {
     const voices = this.voices[clip.group];
     let voice = voices[0];
     for (let i = 1; i < voices.length; i++) if (voices[i].until < voice.until) voice = voices[i];
-    voice.start(howl, take.sprite, now + (take.lengthMs - skipMs) / rate);
+    // Coming in half way through a note would click, so that fades in.
+    voice.start(howl, take.sprite, skipMs > 0 ? 0 : gain * level, pan, rate);
+    voice.until = now + (take.lengthMs - skipMs) / rate;
     voice.gain = gain;
-    if (skipMs > 0) voice.seek(take.startMs + skipMs);
-    voice.set(skipMs > 0 ? 0 : gain * level, pan, rate);
-    // Coming in half way through a note would click.
-    if (skipMs > 0) voice.glide(gain * level, DUCK_MS);
+    if (skipMs > 0) {
+      voice.seek(take.startMs + skipMs);
+      voice.glide(gain * level, DUCK_MS);
+    }
     return true;
   }
 }

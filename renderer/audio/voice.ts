@@ -1,7 +1,10 @@
 import { type Howl, Howler } from 'howler';
 
-/** How howler finds the gain node that a sound plays through. */
+/** Howler's public calls can set a sound up only after it has started, which doubles the cost of playing one. */
 interface Inside {
+  /** What its next sound starts with. */
+  _volume: number;
+  _rate: number;
   _soundById(id: number): { readonly _node: GainNode };
 }
 
@@ -23,22 +26,18 @@ export class Voice {
   }
 
   /** Cuts off whatever it was playing. Howler ignores an id whose sound has ended. */
-  start(howl: Howl, sprite: string, until: number): void {
+  start(howl: Howl, sprite: string, volume: number, pan: number, rate: number): void {
     this.howl?.stop(this.id);
     this.howl = howl;
-    this.id = howl.play(sprite);
-    this.until = until;
     this.leaving = false;
-  }
-
-  set(volume: number, pan: number, rate: number): void {
-    this.volume = Math.min(1, volume);
-    const node = (this.howl as unknown as Inside)._soundById(this.id)._node;
+    const inside = howl as unknown as Inside;
+    inside._volume = this.volume = Math.min(1, volume);
+    inside._rate = rate;
+    this.id = howl.play(sprite);
+    const node = inside._soundById(this.id)._node;
     this.panner.pan.value = pan;
     node.disconnect();
     node.connect(pan === 0 ? Howler.masterGain : this.panner);
-    this.howl?.volume(this.volume, this.id);
-    if (rate !== 1) this.howl?.rate(rate, this.id);
   }
 
   /** Jumps to this moment of the bank's file. */

@@ -43,8 +43,8 @@ export class Sight {
     const { board, cover } = fight;
     const { flags } = this;
     if (heroOf(night).cell !== NOWHERE) this.eye = heroOf(night).cell;
-    this.earlier.forEach((cell) => (flags[cell] = 0));
-    this.cells.forEach((cell) => (flags[cell] = BEFORE));
+    for (let i = 0; i < this.earlier.length; i++) flags[this.earlier[i]] = 0;
+    for (let i = 0; i < this.cells.length; i++) flags[this.cells[i]] = BEFORE;
     const cells: number[] = [];
     const see = (cell: number): void => {
       flags[cell] |= NOW;

@@ -42,13 +42,16 @@ export class Rig {
     camera.position.z = this.z + Math.cos(this.yaw) * level;
     turn.x = -this.pitch;
     turn.y = this.yaw;
-    // three's own update goes by way of a quaternion and takes the matrix apart again, making garbage at each step.
+    // The matrices are set directly, since three's own updates make garbage on every frame.
     camera.matrixWorld.makeRotationFromEuler(turn).setPosition(camera.position);
     camera.matrixWorldInverse.copy(camera.matrixWorld).invert();
     const near = distance * 0.12;
-    const half = near * this.lens;
-    const across = half * camera.aspect;
-    const top = half * (1 - this.shift);
-    camera.projectionMatrix.makePerspective(-across, across, top, top - 2 * half, near, distance + 400);
+    const far = distance + 400;
+    const { elements } = camera.projectionMatrix;
+    elements[0] = 1 / (this.lens * camera.aspect);
+    elements[5] = 1 / this.lens;
+    elements[9] = -this.shift;
+    elements[10] = (far + near) / (near - far);
+    elements[14] = (2 * far * near) / (near - far);
   }
 }

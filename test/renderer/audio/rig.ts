@@ -57,10 +57,10 @@ class FakeNode {
       bank,
       ...takeAt(bank, offset * 1000),
       at,
-      until: at + seconds * 1000,
-      volume: 0,
-      pan: 0,
-      rate: 1,
+      until: at + (seconds * 1000) / this.level,
+      volume: this.next!.level,
+      pan: this.next!.next!.pan.value,
+      rate: this.level,
     };
     this.next!.heard = this.heard;
     this.log.push(this.heard);
@@ -79,7 +79,6 @@ class FakeNode {
       const { heard } = this;
       // Howler's timers count whole milliseconds, so it may reuse a voice a hair before the end.
       if (!heard || heard.until <= performance.now() + 1) return;
-      if (key === 'rate') heard.until = heard.at + ((heard.until - heard.at) * heard.rate) / value;
       heard[key] = value;
     };
     return { setValueAtTime: set, linearRampToValueAtTime: set, cancelScheduledValues() {} };
