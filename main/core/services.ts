@@ -11,6 +11,6 @@ export async function startServices(core: Core): Promise<void> {
   // Before the rest, so that it hears their faults.
   const office = await startOffice(core);
   checkPalette(office, await startContent(core));
-  await startRecordings(core, () => office.settings.value.attractBestMatches);
+  await startRecordings(core, () => office.settings.value);
   startInput(core, office.settings, () => office.coinsShown());
 }

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import type { Settings } from '../../shared/cabinet/options';
 import { type Show, showOf } from '../../shared/cabinet/show';
 import { dramaOf } from '../../shared/recording/drama';
 import { isComplete, playersOf } from '../../shared/recording/recording';
@@ -11,7 +12,7 @@ export interface ProgrammeOptions {
   readonly shipped: string;
   readonly promoted: string;
   readonly library: Library;
-  showsBestMatches(): boolean;
+  settings(): Pick<Settings, 'attractBestMatches' | 'modes'>;
   log(text: string): void;
 }
 
@@ -46,8 +47,9 @@ export class Programme {
     for (const file of this.lastShown.keys()) if (!files.includes(file)) this.lastShown.delete(file);
     for (const file of files.sort((a, b) => (this.lastShown.get(a) ?? 0) - (this.lastShown.get(b) ?? 0))) {
       const show = await this.show(file);
+      if (!show || !this.options.settings().modes.includes(show.recording.header.setup.mode)) continue;
       // Even a promoted lesson: the page reports only a match as seen, and this one would be next for ever.
-      if (show) return [...lessons, { ...show, kind: 'match' }];
+      return [...lessons, { ...show, kind: 'match' }];
     }
     return lessons;
   }
@@ -75,8 +77,8 @@ export class Programme {
   }
 
   private async recent(): Promise<{ id: string; file: string }[]> {
-    const { library, showsBestMatches } = this.options;
-    return showsBestMatches()
+    const { library, settings } = this.options;
+    return settings().attractBestMatches
       ? library.recent('battle', RECENT).catch((error) => this.skip(error) ?? [])
       : [];
   }

@@ -6,7 +6,7 @@ import type { Core } from '../core/core';
 import { SHIPPED_RECORDINGS } from '../paths';
 import { loadRecording } from './files';
 import { Library } from './library';
-import { Programme } from './programme';
+import { Programme, type ProgrammeOptions } from './programme';
 import { attractFolder } from './promote';
 import { replayedStory } from './replay';
 import { Take } from './take';
@@ -83,13 +83,13 @@ function serveShelf(core: Core, library: Library): void {
 }
 
 /** Records the page's games, feeds attract and the viewer, and answers the service menu. */
-export async function startRecordings(core: Core, showsBestMatches: () => boolean): Promise<void> {
+export async function startRecordings(core: Core, settings: ProgrammeOptions['settings']): Promise<void> {
   const { data, replay } = core.options;
   const viewed = replay === null ? null : await viewing(basename(replay), await loadRecording(replay));
   core.addToBoot(() => ({ replay: viewed }));
   const library = new Library(data);
   const folders = { shipped: SHIPPED_RECORDINGS, promoted: attractFolder(data) };
   recordGames(core, library);
-  feedAttract(core, new Programme({ ...folders, library, showsBestMatches, log: core.log }));
+  feedAttract(core, new Programme({ ...folders, library, settings, log: core.log }));
   serveShelf(core, library);
 }

@@ -10,6 +10,7 @@ import { recordingsFolder, toBytes } from '../../main/recordings/files';
 import { Library } from '../../main/recordings/library';
 import { Programme } from '../../main/recordings/programme';
 import { attractFolder } from '../../main/recordings/promote';
+import { STANDARD_SETTINGS } from '../../shared/cabinet/options';
 import { TABLE_SIZE } from '../../shared/cabinet/scores';
 import { MOST_DROP_BYTES } from '../../shared/drops/read-drops';
 import { buildOnce, CLI } from '../e2e/support/build';
@@ -149,7 +150,7 @@ async function cost(work: () => Promise<unknown>): Promise<Cost> {
 async function upkeep(data: string): Promise<Record<string, Cost>> {
   const library = new Library(data);
   const folders = { shipped: SHIPPED_RECORDINGS, promoted: attractFolder(data) };
-  const programme = new Programme({ ...folders, library, showsBestMatches: () => true, log: ignore });
+  const programme = new Programme({ ...folders, library, settings: () => STANDARD_SETTINGS, log: ignore });
   const shows = () => programme.next(null);
   const game = async () => {
     const { id, handle } = await library.create('battle');

@@ -1,7 +1,7 @@
 // What a person's hands do in each mode, worked out beforehand so that the page pays for none of the thinking.
 import { createBot } from '../../shared/bots';
 import { Bus } from '../../shared/bus/bus';
-import type { Edge } from '../../shared/bus/input';
+import type { Edge, Input } from '../../shared/bus/input';
 import type { Source } from '../../shared/bus/source';
 import { createGame } from '../../shared/modes/games';
 import type { Setup } from '../../shared/modes/setup';
@@ -29,13 +29,18 @@ function sourcesFor(setup: Setup, commandTicks: number): Source<any>[] {
   return [setup.mode === 'trial' ? solver(commandTicks) : new Raider(MANNERS.scout, setup.seed)];
 }
 
-/** Player 1's edges for each tick, until the game ends or `most` ticks have passed. `commandTicks` paces Trials. */
-export function rehearse(setup: Setup, most: number, commandTicks: number): Edge[][] {
-  const script: Edge[][] = [];
+/** The inputs for each tick, until the game ends or `most` ticks have passed. */
+export function scriptOf(setup: Setup, sources: readonly Source<any>[], most = Infinity): Input[][] {
+  const script: Input[][] = [];
   const game = createGame(setup);
-  const bus = new Bus(game, sourcesFor(setup, commandTicks), {
-    played: (_, inputs) => script.push(inputs.filter((input): input is Edge => input.seat === 0)),
-  });
+  const bus = new Bus(game, sources, { played: (_, inputs) => script.push([...inputs]) });
   while (!game.result && game.tick < most && !('run' in game && game.run.phase === 'out')) bus.step();
   return script;
+}
+
+/** Player 1's part of it. `commandTicks` paces Trials. */
+export function rehearse(setup: Setup, most: number, commandTicks: number): Edge[][] {
+  return scriptOf(setup, sourcesFor(setup, commandTicks), most).map((inputs) =>
+    inputs.filter((input): input is Edge => input.seat === 0),
+  );
 }

@@ -5,12 +5,16 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { SAMPLE_RATE } from '../../renderer/audio/sample-rate';
-import type { Pairing } from '../../shared/bots/match';
+import { type Pairing, seatBots } from '../../shared/bots/match';
+import type { Input } from '../../shared/bus/input';
 import type { Mood } from '../../shared/cabinet/flow/phase';
+import { battleSetup, raidSetup, trialSetup } from '../../shared/content/content';
+import type { Setup } from '../../shared/modes/setup';
 import { launchChromium } from '../e2e/support/cabinet';
 import { obtainPrograms } from '../e2e/support/programs';
 import { AUDIO_FOLDER, BANK_NAMES, openListener } from '../renderer/audio/listening';
 import { content } from '../support/content';
+import { rehearse, scriptOf } from './players';
 import { figure, type Row } from './rows';
 
 const PAIRINGS: Pairing[] = [
@@ -19,6 +23,8 @@ const PAIRINGS: Pairing[] = [
   ['idle', 'recruit'],
 ];
 const THEME_MS = 60_000;
+/** As long as a Battle, with a command a second in Trials. */
+const [RUN_TICKS, COMMAND_TICKS] = [99 * 60, 60];
 
 async function loudnessOf(page: Page, name: string) {
   const input = Buffer.from(await page.evaluate(() => listener.recording()), 'base64');
@@ -40,17 +46,28 @@ async function listenIn(browser: Browser, mood: Mood) {
   return page;
 }
 
-async function hearMatch(browser: Browser, mood: Mood, pairing: Pairing, arena: number) {
+interface Game {
+  readonly what: string;
+  readonly setup: Setup;
+  readonly script: Input[][];
+}
+
+function battle(pairing: Pairing, arena: number): Game {
+  const setup = battleSetup(content, content.arenas[arena], arena);
+  return { what: pairing.join(' v '), setup, script: scriptOf(setup, seatBots(pairing, setup)) };
+}
+
+function run(setup: Setup): Game {
+  return { what: setup.mode, setup, script: rehearse(setup, RUN_TICKS, COMMAND_TICKS) };
+}
+
+async function hear(browser: Browser, mood: Mood, { what, setup, script }: Game) {
   const page = await listenIn(browser, mood);
-  const { battle: rules, arenas } = content;
-  const setup = { mode: 'battle', seed: arena, rules, arena: arenas[arena % arenas.length] } as const;
-  const played = await page.evaluate(({ pairing, setup }) => listener.play(pairing, setup), {
-    pairing,
-    setup,
-  });
+  const played = await page.evaluate(({ setup, script }) => listener.play(setup, script), { setup, script });
   await page.waitForTimeout(2000);
-  const left = await page.evaluate(() => listener.sound.voices);
-  return { left, ...played, ...(await loudnessOf(page, `${mood}-${pairing.join('-')}`)) };
+  // A run that is cut short still has its music.
+  const left = setup.mode === 'battle' ? await page.evaluate(() => listener.sound.voices) : 0;
+  return { what, left, ...played, ...(await loudnessOf(page, `${mood} ${what}`.replaceAll(' ', '-'))) };
 }
 
 async function hearTheme(browser: Browser) {
@@ -60,14 +77,14 @@ async function hearTheme(browser: Browser) {
 }
 
 async function measure(browser: Browser): Promise<Row[]> {
+  const games = [...PAIRINGS.map(battle), run(trialSetup(content, 0, 1)), run(raidSetup(content, 0, 1))];
   const [theme, attract, ...matches] = await Promise.all([
     hearTheme(browser),
-    hearMatch(browser, 'attract', PAIRINGS[0], 0),
-    ...PAIRINGS.map((pairing, arena) => hearMatch(browser, 'game', pairing, arena)),
+    hear(browser, 'attract', games[0]),
+    ...games.map((game) => hear(browser, 'game', game)),
   ]);
   const rows: Row[] = [];
-  for (const [index, { lufs, peak }] of matches.entries()) {
-    const what = PAIRINGS[index].join(' v ');
+  for (const { what, lufs, peak } of matches) {
     rows.push(
       {
         what: `${what}: loudness`,

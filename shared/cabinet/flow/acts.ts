@@ -24,8 +24,7 @@ const CONTROLS_SHARE = 0.18;
 
 function onOffer({ shows, settings }: Cabinet, kind: Show['kind']): Show[] {
   return shows.filter(
-    (show) =>
-      show.kind === kind && (kind === 'match' || settings.modes.includes(show.recording.header.setup.mode)),
+    (show) => show.kind === kind && settings.modes.includes(show.recording.header.setup.mode),
   );
 }
 
@@ -40,6 +39,7 @@ export function actsOf(cabinet: Cabinet): Act[] {
   const modes = MODES.filter((mode) => cabinet.settings.modes.includes(mode));
   // An empty table is a dare, but one is enough.
   const tables = modes.filter((mode, index) => index === 0 || cabinet.scores[mode].length > 0);
+  const fallback: Act[] = modes.includes('battle') ? [{ kind: 'bots' }] : [];
   return [
     ...lessons.map((show, index): Act => ({
       kind: 'lesson',
@@ -48,9 +48,7 @@ export function actsOf(cabinet: Cabinet): Act[] {
       number: index + 1,
       of: lessons.length,
     })),
-    ...(match?.clips.map((clip): Act => ({ kind: 'highlight', show: match, clip })) ?? [
-      { kind: 'bots' } as const,
-    ]),
+    ...(match?.clips.map((clip): Act => ({ kind: 'highlight', show: match, clip })) ?? fallback),
     ...tables.map((mode): Act => ({ kind: 'scores', mode })),
   ];
 }

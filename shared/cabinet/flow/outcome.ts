@@ -6,7 +6,7 @@ import type { Cabinet } from './cabinet';
 import { Encore } from './encore';
 import type { Match } from './match';
 import { type Offer, Wait } from './offer';
-import { type Phase, seconds } from './phase';
+import { type Mood, type Phase, seconds } from './phase';
 
 /** What follows a match. */
 export interface Sequel {
@@ -23,7 +23,6 @@ const ENCORE_AT = seconds(3);
 /** The result of a Battle. */
 export class Outcome implements Phase {
   readonly screen = 'result';
-  readonly mood = 'menu';
   readonly wait: Wait;
   readonly winner: Seat | null;
   readonly people: readonly Seat[];
@@ -41,6 +40,11 @@ export class Outcome implements Phase {
     this.people = SEATS.filter((seat) => typeof match.sides[seat] !== 'string');
     this.wait = new Wait(cabinet, seconds(offer ? 15 : 11), offer?.seats ?? this.people, offer);
     this.aftermath = new Bus(match.game, []);
+  }
+
+  /** The theme waits until the best moment has been heard. */
+  get mood(): Mood {
+    return this.cabinet.age < ENCORE_AT || this.encore ? 'game' : 'menu';
   }
 
   enter(): void {

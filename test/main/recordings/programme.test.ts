@@ -6,6 +6,7 @@ import { LEAST_DRAMA, Programme } from '../../../main/recordings/programme';
 import { attractFolder } from '../../../main/recordings/promote';
 import { recordLesson } from '../../../scripts/recordings/lesson';
 import { LESSONS } from '../../../scripts/recordings/lessons';
+import type { Mode } from '../../../shared/game/game';
 import { dramaOf } from '../../../shared/recording/drama';
 import { record } from '../../../shared/recording/record';
 import { storyOf } from '../../../shared/recording/story';
@@ -17,13 +18,13 @@ const short = fidgetMatch(1, 600);
 
 function cabinet() {
   const [data, shipped] = [scratch(), scratch()];
-  const state = { best: true, log: [] as string[] };
+  const state = { best: true, modes: ['battle'] as Mode[], log: [] as string[] };
   const library = new Library(data);
   const programme = new Programme({
     shipped,
     promoted: attractFolder(data),
     library,
-    showsBestMatches: () => state.best,
+    settings: () => ({ attractBestMatches: state.best, modes: state.modes }),
     log: (text) => state.log.push(text),
   });
   let shown: string | null = null;
@@ -92,4 +93,13 @@ test('a dramatic match between people joins by itself, unless the operator says 
   expect(await next()).toEqual([`${id}.phx`]);
   state.best = false;
   expect(await next()).toEqual([]);
+});
+
+test('a match is not shown while its mode is off', async () => {
+  const { shipped, state, next } = cabinet();
+  await saveRecording(join(shipped, 'a.phx'), short);
+  state.modes = ['trial'];
+  expect(await next()).toEqual([]);
+  state.modes = ['trial', 'battle'];
+  expect(await next()).toEqual(['a.phx']);
 });

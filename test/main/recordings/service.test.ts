@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { playOptions } from '../../../main/cli/play-options';
 import { Core } from '../../../main/core/core';
 import { startRecordings } from '../../../main/recordings/service';
+import { STANDARD_SETTINGS } from '../../../shared/cabinet/options';
 import { verifyFile } from '../../../main/recordings/verify';
 import { fidgetMatch, scratchFolders } from '../../support/recordings';
 
@@ -13,7 +14,7 @@ async function running() {
   const data = scratch();
   const log: string[] = [];
   const core = new Core(playOptions({ data }), (text) => log.push(text));
-  await startRecordings(core, () => true);
+  await startRecordings(core, () => STANDARD_SETTINGS);
   const load = () => core.attach(() => undefined);
   const send = (message: object) => core.receive(JSON.stringify(message));
   const stop = async () => {

@@ -2,11 +2,11 @@
 import { Howler } from 'howler';
 import { type BankName, BANKS } from '../../../renderer/audio/banks';
 import { Sound } from '../../../renderer/audio/sound';
-import { Battle } from '../../../shared/battle/battle';
-import type { BattleSetup } from '../../../shared/battle/setup';
-import { type Pairing, seatBots } from '../../../shared/bots/match';
 import { Bus } from '../../../shared/bus/bus';
+import type { Input } from '../../../shared/bus/input';
 import { TICKS_PER_SECOND } from '../../../shared/game/game';
+import { createGame } from '../../../shared/modes/games';
+import type { Setup } from '../../../shared/modes/setup';
 
 const TAP = `registerProcessor('tap', class extends AudioWorkletProcessor {
   process([[left, right]]) {
@@ -51,15 +51,17 @@ export class Listener {
     return (reader.result as string).split(',')[1];
   }
 
-  /** Plays a match at its true speed. Returns the most voices at once, and the time that sound took. */
-  async play(pairing: Pairing, setup: BattleSetup) {
+  /** Plays each tick's inputs at their true speed. Returns the most voices at once, and the time that sound took. */
+  async play(setup: Setup, script: Input[][]) {
     const { sound } = this;
-    const bus = new Bus(Battle.open(setup), seatBots(pairing, setup));
+    const bus = new Bus(createGame(setup), [
+      { poll: (_, inputs) => void inputs.push(...(script.shift() ?? [])) },
+    ]);
     const start = performance.now();
     let voices = 0;
     let busyMs = 0;
     sound.show(bus.game);
-    while (!bus.game.result) {
+    while (script.length > 0) {
       await new Promise((resolve) => setTimeout(resolve, 8));
       while (bus.game.tick < ((performance.now() - start) * TICKS_PER_SECOND) / 1000) {
         const events = bus.step();

@@ -56,6 +56,12 @@ test('bots play when there is nothing to show', () => {
   expect(attract.game.tick).toBeGreaterThan(60 * 30);
 });
 
+test('a cabinet that does not offer Battle does not advertise it', () => {
+  const settings = { ...STANDARD_SETTINGS, quiet: false, modes: ['trial' as const] };
+  const { flow, attract } = attracting([...lessons, match], { settings });
+  expect(loop(flow, attract)).toEqual(['title', 'scores']);
+});
+
 test('each mode with a name on its table gets a turn', () => {
   const { flow, attract } = attracting([match], {
     scores: { battle: [], trial: [{ initials: 'ABC', wins: 1, points: 1 }], raid: [] },
@@ -151,9 +157,12 @@ test('the result replays the best moment, and the mark key stars the match there
   });
   while (flow.screen === 'battle') flow.tap(0, 'button1').ticks(30);
   const outcome = flow.cabinet.phase as Outcome;
-  const playing = Array.from({ length: 600 }, () => (flow.ticks(1), outcome.encore !== null));
+  const playing = Array.from(
+    { length: 600 },
+    () => (flow.ticks(1), outcome.encore !== null && outcome.mood === 'game'),
+  );
   expect(playing.filter(Boolean).length).toBeGreaterThan(100);
-  expect(playing.at(-1)).toBe(false);
+  expect([outcome.encore, outcome.mood]).toEqual([null, 'menu']);
   flow.cabinet.receive({ type: 'button', button: 'mark' });
   expect(flow.sent.at(-1)).toEqual({ type: 'star', take: 1 });
   expect(flow.takes).toHaveLength(1);
