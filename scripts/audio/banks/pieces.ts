@@ -126,9 +126,12 @@ function night(): Layer[] {
 }
 
 export const NIGHT_VERSES: Recipes = {
-  'night-1': verse(NIGHT, -26, 2, () => [...night(), [lyre('-:3 E3 F3:5 -:3 B3 F3 E3:4', STALK, 2.6), 0.45]]),
-  'night-2': verse(NIGHT, -25, 2, () => [...night(), [flute('-:2 B4:3 C5 B4:2 A4 F4:2 E4:4', STALK), 0.22]]),
-  'night-3': verse(NIGHT, -25, 2, () => [
+  'night-1': verse(NIGHT, -20.5, 2, () => [
+    ...night(),
+    [lyre('-:3 E3 F3:5 -:3 B3 F3 E3:4', STALK, 2.6), 0.45],
+  ]),
+  'night-2': verse(NIGHT, -20, 2, () => [...night(), [flute('-:2 B4:3 C5 B4:2 A4 F4:2 E4:4', STALK), 0.22]]),
+  'night-3': verse(NIGHT, -20, 2, () => [
     ...night(),
     [flute('-:2 E5:2 F5 E5:2 D5 B4:3 - C5 B4:3', STALK), 0.2],
   ]),

@@ -130,8 +130,8 @@ const ENEMIES: Recipes = {
 };
 
 const HERO: Recipes = {
-  step: sound(-29, footfall, 4),
-  run: sound(-24, () => mix([footfall()], [footfall(), 0.9, 0.1], [harness(4, 0.16), 0.3]), 2),
+  step: sound(-26, footfall, 4),
+  run: sound(-22, () => mix([footfall()], [footfall(), 0.9, 0.1], [harness(4, 0.16), 0.3]), 2),
   sword: sound(-20, blade, 3),
   spear: sound(-20, () => mix([whoosh(0.13, 700, 3400, 0.85)], [wood(430, 0.08), 0.5, 0.11]), 2),
   sweep: sound(-18, () =>
